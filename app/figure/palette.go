@@ -1,0 +1,75 @@
+package figure
+
+import (
+	"image/color"
+	"math"
+
+	"gonum.org/v1/plot/palette/brewer"
+)
+
+// Blues returns n ColorBrewer blues from light to dark, for n from 1 to 9.
+// The scheme's near-white first step is left out, since white stands for zero.
+func Blues(n int) []color.Color {
+	n = min(max(n, 1), 9)
+	blues := make([]color.Color, n)
+	for i := range blues {
+		reach := min(1, 0.55+0.07*float64(n)) // few classes need not run to the darkest blue
+		blues[i] = blueRamp(0.16 + (reach-0.16)*float64(i)/float64(max(n-1, 1)))
+	}
+	if n == 1 {
+		blues[0] = blueRamp(0.5)
+	}
+	return blues
+}
+
+// blueRamp runs through ColorBrewer's nine Blues as t goes from 0 to 1.
+func blueRamp(t float64) color.NRGBA {
+	scheme, _ := brewer.GetPalette(brewer.TypeSequential, "Blues", 9) // a constant that exists
+	steps := scheme.Colors()
+	i := min(int(t*8), 7)
+	return mix(steps[i], steps[i+1], t*8-float64(i))
+}
+
+// HotspotColor returns the colour of a Gi* class, from -3 (cold, 99%) to 3 (hot, 99%).
+func HotspotColor(class int) color.Color {
+	colors := [...]uint32{0x4575B5, 0x849EBA, 0xC0CCBE, 0xF3F2EA, 0xFAB984, 0xED7551, 0xD62F27}
+	return rgb(colors[min(max(class, -3), 3)+3])
+}
+
+// FaintZ shades a z-score from faint blue to faint red, paler than any significant class.
+func FaintZ(z float64) color.Color {
+	if math.IsNaN(z) {
+		return HotspotColor(0)
+	}
+	tint := rgb(0xF6CBCB)
+	if z < 0 {
+		tint = rgb(0xC6DAF5)
+	}
+	return mix(HotspotColor(0), tint, min(math.Abs(z)/2, 1))
+}
+
+func rgb(hex uint32) color.NRGBA {
+	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 255}
+}
+
+func nrgba(c color.Color) color.NRGBA { return color.NRGBAModel.Convert(c).(color.NRGBA) }
+
+// mix goes the share t of the way from one colour to another.
+func mix(from, to color.Color, t float64) color.NRGBA {
+	a, b := nrgba(from), nrgba(to)
+	between := func(a, b uint8) uint8 { return uint8(float64(a)*(1-t) + float64(b)*t + 0.5) }
+	return color.NRGBA{R: between(a.R, b.R), G: between(a.G, b.G), B: between(a.B, b.B), A: between(a.A, b.A)}
+}
+
+func faded(c color.Color, opacity float64) color.NRGBA {
+	n := nrgba(c)
+	n.A = uint8(float64(n.A) * opacity)
+	return n
+}
+
+// isDark reports whether white text reads better on c than dark text does.
+func isDark(c color.Color) bool {
+	n := nrgba(c)
+	linear := func(v uint8) float64 { return math.Pow(float64(v)/255, 2.2) }
+	return 0.2126*linear(n.R)+0.7152*linear(n.G)+0.0722*linear(n.B) < 0.25
+}
