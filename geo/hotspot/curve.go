@@ -1,0 +1,65 @@
+package hotspot
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/mathext"
+)
+
+const (
+	// A curve stands in for draws when a neighbourhood has smoothSize features and no one value can move its
+	// sum by more than smoothJump standard deviations. Logs of counts pass; raw heavy tails do not.
+	smoothSize = 500
+	smoothJump = 0.75
+)
+
+// shape describes a neighbourhood's weighted sum over all permutations of the values. Its mean is 0.
+type shape struct {
+	deviation, skewness float64
+	smooth              bool
+}
+
+// shape returns exact moments. With a the centred weights and x the centred values, the variance is
+// Σa² Σx² / (n − 1) and the third moment n Σa³ Σx³ / ((n − 1)(n − 2)).
+func (f *field) shape(h neighbourhood) shape {
+	var mean, start float64
+	for _, r := range h.rings {
+		mean += float64(r.weight) * (float64(r.end) - start) / f.n
+		start = float64(r.end)
+	}
+	outside := f.n - start
+	squares, cubes := outside*mean*mean, -outside*mean*mean*mean
+	start = 0
+	for _, r := range h.rings {
+		a, count := float64(r.weight)-mean, float64(r.end)-start
+		squares += count * a * a
+		cubes += count * a * a * a
+		start = float64(r.end)
+	}
+	deviation := math.Sqrt(squares * f.n / (f.n - 1))
+	third := cubes * f.skewness * f.n * f.n / ((f.n - 1) * (f.n - 2))
+	return shape{
+		deviation: deviation,
+		skewness:  third / (deviation * deviation * deviation),
+		smooth:    h.size() >= smoothSize && max(mean, 1-mean)*f.extreme <= smoothJump*deviation,
+	}
+}
+
+// normalP returns the two-sided p of a standard normal score.
+func normalP(z float64) float64 { return math.Erfc(math.Abs(z) / math.Sqrt2) }
+
+// pearsonP returns twice the nearer tail at z of the standardised Pearson III (shifted gamma) curve,
+// and whether that is the lower tail.
+func pearsonP(z, skewness float64) (p float64, cold bool) {
+	if math.Abs(skewness) < 1e-4 {
+		return normalP(z), z < 0
+	}
+	k := 4 / (skewness * skewness)
+	x := k + 2*z/skewness
+	if x <= 0 {
+		// The curve ends on its short side, where the normal one errs toward a larger p.
+		return normalP(z), z < 0
+	}
+	short, long := mathext.GammaIncReg(k, x), mathext.GammaIncRegComp(k, x)
+	return min(1, 2*min(short, long)), (short < long) == (skewness > 0)
+}

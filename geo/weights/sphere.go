@@ -1,0 +1,52 @@
+package weights
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/paulmach/orb"
+)
+
+// earthRadius is the mean radius in kilometres.
+const earthRadius = 6371.0088
+
+// vector is a point on the unit sphere, where longitude 180 and the poles are nothing special.
+type vector [3]float64
+
+func toVector(p orb.Point) vector {
+	sinLon, cosLon := math.Sincos(p.Lon() * math.Pi / 180)
+	sinLat, cosLat := math.Sincos(p.Lat() * math.Pi / 180)
+	return vector{cosLat * cosLon, cosLat * sinLon, sinLat}
+}
+
+// chord2 returns the square of the straight line between two points, which grows with their distance.
+func chord2(a, b *vector) float64 {
+	x, y, z := a[0]-b[0], a[1]-b[1], a[2]-b[2]
+	return x*x + y*y + z*z
+}
+
+func kilometres(chord2 float64) float64 {
+	return 2 * earthRadius * math.Asin(min(1, math.Sqrt(chord2)/2))
+}
+
+// reach returns the squared chord that spans km, and a few micrometres more,
+// so that rounding never excludes a place at exactly that distance.
+func reach(km float64) float64 {
+	chord := 2*math.Sin(min(km/earthRadius, math.Pi)/2) + 1e-12
+	return chord * chord
+}
+
+// Distance returns the great-circle distance in kilometres.
+func Distance(a, b orb.Point) float64 {
+	u, v := toVector(a), toVector(b)
+	return kilometres(chord2(&u, &v))
+}
+
+func checkPlaces(places []orb.Point) error {
+	for _, p := range places {
+		if onGlobe := math.Abs(p.Lon()) <= 360 && math.Abs(p.Lat()) <= 90; !onGlobe {
+			return fmt.Errorf("%w: %g, %g", ErrCoordinates, p.Lon(), p.Lat())
+		}
+	}
+	return nil
+}
