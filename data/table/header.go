@@ -1,0 +1,163 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	separators = ",;\t|"
+	// The header is looked for within this much of the start of a file.
+	headLines, headBytes = 200, 256 << 10
+)
+
+// Want describes a column to be read. Headers match in any letter case and
+// spacing, and with or without a unit in brackets.
+type Want struct {
+	Name     string
+	Synonyms []string // best first; Name beats them all
+	Optional bool
+}
+
+// header is a row that is tried as the names of the columns.
+type header struct {
+	cells   []string
+	matches [][]int // for each want, the cells that fit it best
+	missing []Want  // wanted, not optional, and not found
+	body    scanner
+}
+
+// findHeader returns the first row that, with some separator, has the wanted columns.
+func findHeader(text string, wants []Want) (*header, error) {
+	head := text[:min(len(text), headBytes)]
+	var best *header
+	for line, offset := 1, 0; line <= headLines && offset < len(head); line++ {
+		for _, separator := range []byte(separators) {
+			s := scanner{head[offset:], separator, line}
+			cells, err := s.row(nil)
+			if err != nil || blank(cells) {
+				continue
+			}
+			s.rest = text[len(head)-len(s.rest):]
+			if h := newHeader(cells, s, wants); best == nil || h.beats(best) {
+				best = h
+			}
+		}
+		if best != nil && len(best.missing) == 0 {
+			return best, best.checkUnambiguous(wants)
+		}
+		first, _, _ := strings.Cut(head[offset:], "\n")
+		offset += len(first) + 1
+	}
+	if best == nil {
+		return nil, errors.New("the file is empty")
+	}
+	return nil, best.missingError()
+}
+
+func newHeader(cells []string, body scanner, wants []Want) *header {
+	h := &header{cells: cells, body: body}
+	folded, bare := make([]string, len(cells)), make([]string, len(cells))
+	for i, cell := range cells {
+		folded[i] = fold(cell)
+		bare[i] = withoutUnit(folded[i])
+	}
+	for _, want := range wants {
+		found := positions(cells, want.Name)
+		for _, name := range append([]string{want.Name}, want.Synonyms...) {
+			if found == nil {
+				found = positions(folded, fold(name))
+			}
+			if found == nil {
+				found = positions(bare, fold(name))
+			}
+		}
+		h.matches = append(h.matches, found)
+		if found == nil && !want.Optional {
+			h.missing = append(h.missing, want)
+		}
+	}
+	return h
+}
+
+func (h *header) beats(other *header) bool {
+	if len(h.missing) != len(other.missing) {
+		return len(h.missing) < len(other.missing)
+	}
+	return h.words() > other.words()
+}
+
+// words counts the cells that could be names, which tells a header from a title and from numbers.
+func (h *header) words() int {
+	n := 0
+	for _, cell := range h.cells {
+		if strings.ContainsFunc(cell, unicode.IsLetter) {
+			n++
+		}
+	}
+	return n
+}
+
+func (h *header) checkUnambiguous(wants []Want) error {
+	for i, found := range h.matches {
+		if len(found) > 1 {
+			return fmt.Errorf("columns %d (%s) and %d (%s) could both be %s; rename one of them",
+				found[0]+1, quote(h.cells[found[0]]), found[1]+1, quote(h.cells[found[1]]), quote(wants[i].Name))
+		}
+	}
+	return nil
+}
+
+func (h *header) missingError() error {
+	const mostListed = 40
+	var missing, found []string
+	for _, want := range h.missing {
+		missing = append(missing, quote(want.Name))
+	}
+	for _, cell := range h.cells {
+		if cell != "" {
+			found = append(found, quote(cell))
+		}
+	}
+	if len(found) > mostListed {
+		found = append(found[:mostListed], "…")
+	}
+	return fmt.Errorf("no column is named %s; the columns found are %s", strings.Join(missing, " or "), strings.Join(found, ", "))
+}
+
+// repeatedBy reports whether a row is the header again, as where files were joined.
+func (h *header) repeatedBy(cells []string) bool {
+	return slices.EqualFunc(cells, h.cells, strings.EqualFold)
+}
+
+func positions(cells []string, name string) []int {
+	var found []int
+	for i, cell := range cells {
+		if cell == name && name != "" {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+// fold drops what people vary in a name: case, width, spacing and a comment mark.
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || strings.ContainsRune("_-.:", r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, strings.TrimPrefix(norm.NFKC.String(name), "#"))
+}
+
+func withoutUnit(name string) string {
+	if i := strings.IndexAny(name, "([°"); i > 0 {
+		return strings.TrimSuffix(name[:i], "/")
+	}
+	return name
+}

@@ -1,0 +1,67 @@
+package table
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// pointRows tells the places in a table from what surrounds them.
+type pointRows struct {
+	noPosition    int
+	started       bool // a place has been seen
+	remarks       int  // rows of words since the last place
+	endsWithTotal bool // the last row kept is labelled as a total
+}
+
+func (p *pointRows) keep(all, wanted []string) bool {
+	lon, lat := wanted[lonColumn], wanted[latColumn]
+	total := labelledTotal(all)
+	if !hasDigit(lon) || !hasDigit(lat) {
+		switch {
+		case total:
+			return false
+		case !slices.ContainsFunc(wanted[:valueColumn+1], looksNumeric):
+			p.remarks++
+			return false
+		case isMissing(lon) || isMissing(lat):
+			p.noPosition++
+			return false
+		}
+	}
+	// Words above the places are units, and below them footnotes. Between them, they are a loss to report.
+	if p.started {
+		p.noPosition += p.remarks
+	}
+	p.started, p.remarks, p.endsWithTotal = true, 0, total
+	return true
+}
+
+func labelledTotal(cells []string) bool {
+	label := cells[slices.IndexFunc(cells, func(cell string) bool { return cell != "" })]
+	switch strings.ToLower(strings.TrimRight(label, ":：")) {
+	case "total", "totals", "subtotal", "grand total", "sum", "mean", "average", "summe", "gesamt", "合计", "总计", "小计", "平均":
+		return true
+	}
+	return false
+}
+
+// endsWithSum tells a row of totals, with its coordinates summed too, from a place named Total.
+func endsWithSum(values []float64) bool {
+	last, sum := len(values)-1, 0.0
+	for _, v := range values[:last] {
+		if !math.IsNaN(v) {
+			sum += v
+		}
+	}
+	return last > 0 && math.Abs(values[last]-sum) <= 1e-3*math.Abs(sum)
+}
+
+func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
+
+func looksNumeric(cell string) bool {
+	return hasDigit(cell) && !strings.ContainsFunc(cell, func(r rune) bool {
+		return unicode.IsLetter(r) && r != 'e' && r != 'E'
+	})
+}

@@ -1,0 +1,186 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"logatlas/data/source"
+)
+
+const maxBytes = 1 << 30
+
+var errWorkbook = errors.New("this is a spreadsheet workbook; save the sheet as CSV and open that")
+
+// Sheet holds the wanted columns of a table file. Its methods take a [Want]'s Name.
+type Sheet struct {
+	path      string
+	separator byte
+	columns   []sheetColumn
+	lines     []int // where each row starts
+}
+
+type sheetColumn struct {
+	name, header string
+	position     int
+	cells        []string
+	degrees      bool // too small for thousands, so 110,011 is 110.011
+}
+
+// Read reads the wanted columns of a CSV or TSV file, which may be compressed.
+// It finds the separator and the header row by those columns, and skips titles,
+// empty rows and repeated headers. An empty encoding means UTF-8, or what a byte order mark says.
+func Read(path, encoding string, wants ...Want) (*Sheet, error) {
+	return read(path, encoding, wants, nil)
+}
+
+// rowFilter says whether to keep a row, given all its cells and those of the wanted columns found.
+type rowFilter func(all, wanted []string) bool
+
+func read(path, encoding string, wants []Want, keep rowFilter) (*Sheet, error) {
+	s := &Sheet{path: path}
+	if slices.Contains([]string{".xlsx", ".xlsm", ".xlsb", ".ods"}, strings.ToLower(filepath.Ext(path))) {
+		return nil, s.named(errWorkbook)
+	}
+	var text strings.Builder
+	err := source.Read(path, encoding, func(r io.Reader) error {
+		_, err := io.Copy(&text, io.LimitReader(r, int64(maxBytes+1-text.Len())))
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if err := s.parse(text.String(), encoding, wants, keep); err != nil {
+		return nil, s.named(err)
+	}
+	return s, nil
+}
+
+func (s *Sheet) parse(text, encoding string, wants []Want, keep rowFilter) error {
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	if err := checkText(text, encoding); err != nil {
+		return err
+	}
+	h, err := findHeader(text, wants)
+	if err != nil {
+		return err
+	}
+	s.separator = h.body.separator
+	rows := min(strings.Count(text, "\n"), 1<<20)
+	s.lines = make([]int, 0, rows)
+	for i, found := range h.matches {
+		if found != nil {
+			s.columns = append(s.columns, sheetColumn{
+				name: wants[i].Name, header: h.cells[found[0]], position: found[0], cells: make([]string, 0, rows),
+			})
+		}
+	}
+	return s.readRows(h, keep)
+}
+
+func checkText(text, encoding string) error {
+	switch {
+	case len(text) > maxBytes:
+		return errors.New("the table is larger than the limit of 1 GiB; remove the columns that are not needed")
+	case strings.HasPrefix(text, "PK\x03\x04"), strings.HasPrefix(text, "\xd0\xcf\x11\xe0"):
+		return errWorkbook
+	case !utf8.ValidString(text), strings.Count(text, "\x00") > len(text)/3: // the latter is UTF-16
+		return errors.New("the text is not UTF-8; name its encoding with --encoding, such as gbk, windows-1252 or utf-16le")
+	case encoding != "" && strings.ContainsRune(text, utf8.RuneError):
+		return fmt.Errorf("the text is not valid %s; name another encoding with --encoding", quote(encoding))
+	}
+	return nil
+}
+
+func (s *Sheet) readRows(h *header, keep rowFilter) (err error) {
+	var cells []string
+	wanted := make([]string, len(s.columns))
+	for body := h.body; body.rest != ""; {
+		line := body.line
+		if cells, err = body.row(cells[:0]); err != nil {
+			return err
+		}
+		if blank(cells) || h.repeatedBy(cells) {
+			continue
+		}
+		clear(wanted)
+		for i := range s.columns {
+			if position := s.columns[i].position; position < len(cells) {
+				wanted[i] = cells[position]
+			}
+		}
+		if keep != nil && !keep(cells, wanted) {
+			continue
+		}
+		if len(cells) > len(h.cells) && !blank(cells[len(h.cells):]) {
+			return fmt.Errorf("line %d has %d cells but the header has %d; put quotation marks around any value that holds %q",
+				line, len(cells), len(h.cells), string(rune(s.separator)))
+		}
+		for i, cell := range wanted {
+			s.columns[i].cells = append(s.columns[i].cells, cell)
+		}
+		s.lines = append(s.lines, line)
+	}
+	return nil
+}
+
+// Rows returns the number of rows below the header.
+func (s *Sheet) Rows() int { return len(s.lines) }
+
+// Line returns the line of the file on which a row starts, for messages.
+func (s *Sheet) Line(row int) int { return s.lines[row] }
+
+// Header returns a column's name as the file spells it, or "" if the file lacks the column.
+func (s *Sheet) Header(name string) string {
+	if c := s.column(name); c != nil {
+		return c.header
+	}
+	return ""
+}
+
+// Strings returns a column's trimmed cells with their accents composed, or nil if the file lacks the column.
+func (s *Sheet) Strings(name string) []string {
+	c := s.column(name)
+	if c == nil {
+		return nil
+	}
+	cells := make([]string, len(c.cells))
+	for i, cell := range c.cells {
+		cells[i] = norm.NFC.String(cell)
+	}
+	return cells
+}
+
+func (s *Sheet) column(name string) *sheetColumn {
+	for i := range s.columns {
+		if s.columns[i].name == name {
+			return &s.columns[i]
+		}
+	}
+	return nil
+}
+
+func (s *Sheet) named(err error) error { return fmt.Errorf("%s: %w", s.path, err) }
+
+func (s *Sheet) cellError(c *sheetColumn, row int, problem string) error {
+	return s.named(fmt.Errorf("line %d: %s in column %s %s", s.Line(row), quote(c.cells[row]), quote(c.header), problem))
+}
+
+// quote makes a cell fit for a message.
+func quote(cell string) string {
+	const longest = 60
+	if utf8.RuneCountInString(cell) > longest {
+		cell = fmt.Sprintf("%.*s…", longest, cell)
+	}
+	return `"` + Printable(cell) + `"`
+}
+
+func blank(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" })
+}
