@@ -1,0 +1,39 @@
+# Needs Go and make. On Debian and Ubuntu the rest is installed on first use.
+
+TAGS := migrated_fynedo
+EXE := $(shell go env GOEXE)
+LINT_VERSION := v2.15.0
+LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
+
+# Without this, Go would quietly leave the window out where it finds no C compiler.
+export CGO_ENABLED := 1
+
+.PHONY: run build test lint bench notices setup
+
+run: build
+	bin/logatlas$(EXE) demo
+
+build: setup
+	@test -e bin/logatlas$(EXE) || echo "The first build compiles the window toolkit, which takes a few minutes."
+	go build -tags $(TAGS) -o bin/logatlas$(EXE) .
+
+test: setup
+	go test -tags $(TAGS) ./...
+
+lint: setup $(LINT)
+	go vet -tags $(TAGS) ./...
+	go vet -tags nogui ./...
+	$(LINT) run --allow-parallel-runners
+
+# One package at a time, so that benchmarks do not compete.
+bench: setup
+	go test -tags $(TAGS) -p 1 -run '^$$' -bench . -benchmem ./...
+
+notices:
+	go run ./scripts/notices
+
+setup:
+	@sh scripts/setup.sh
+
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
