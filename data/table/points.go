@@ -58,7 +58,7 @@ func ReadPoints(path, encoding, value string) (*Points, error) {
 		}
 	}
 	n := s.Rows()
-	if rows.endsWithTotal && endsWithSum(numbers[valueColumn]) {
+	if rows.endsWithTotal && endsWithSummary(numbers[valueColumn]) {
 		n--
 	}
 	p := &Points{Values: numbers[valueColumn][:n], ValueName: s.columns[valueColumn].header, NoPosition: rows.noPosition}

@@ -47,15 +47,17 @@ func labelledTotal(cells []string) bool {
 	return false
 }
 
-// endsWithSum tells a row of totals, with its coordinates summed too, from a place named Total.
-func endsWithSum(values []float64) bool {
-	last, sum := len(values)-1, 0.0
+// endsWithSummary reports whether the last value is the sum or mean of the others.
+// That tells a row of totals, with its coordinates summed too, from a place named Total.
+func endsWithSummary(values []float64) bool {
+	last, sum, count := len(values)-1, 0.0, 0.0
 	for _, v := range values[:last] {
 		if !math.IsNaN(v) {
-			sum += v
+			sum, count = sum+v, count+1
 		}
 	}
-	return last > 0 && math.Abs(values[last]-sum) <= 1e-3*math.Abs(sum)
+	near := func(v float64) bool { return math.Abs(values[last]-v) <= 0.01*math.Abs(v) }
+	return count > 0 && (near(sum) || near(sum/count))
 }
 
 func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
