@@ -15,8 +15,8 @@ func column(name string, kind Kind, values ...any) Column {
 	return Column{Name: name, Kind: kind, Value: func(row int) any { return values[row] }}
 }
 
-func single(kind Kind, values ...any) *Table {
-	return &Table{Columns: []Column{column("v", kind, values...)}, Rows: len(values)}
+func single(values ...any) *Table {
+	return &Table{Columns: []Column{column("v", Text, values...)}, Rows: len(values)}
 }
 
 func TestDisplay(t *testing.T) {
@@ -58,7 +58,7 @@ func TestOrderIsAStableSortWithUnknownLast(t *testing.T) {
 			}
 		}
 		slices.SortStableFunc(want, func(a, b int) int { return cmp.Compare(ranks[a], ranks[b]) })
-		if got := single(Text, values...).Order(0, descending); !slices.Equal(got, want) {
+		if got := single(values...).Order(0, descending); !slices.Equal(got, want) {
 			t.Fatalf("%v: got %v, want %v", values, got, want)
 		}
 	})

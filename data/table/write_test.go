@@ -43,17 +43,17 @@ func TestWrite(t *testing.T) {
 			t.Errorf("%s: got\n%s\nwant\n%s", format, got, want)
 		}
 	}
-	if got := written("json", single(Text)); got != "[]\n" {
+	if got := written("json", single()); got != "[]\n" {
 		t.Errorf("no rows: got %q", got)
 	}
 }
 
 func TestCSVHoldsNoFormula(t *testing.T) {
 	for text, want := range map[string]string{
-		"=1+1": "'=1+1", " @SUM(A1)": "' @SUM(A1)", "+1": "'+1", "-1+2": "'-1+2", "\t=1": `\t=1`,
+		"=1+1": "'=1+1", "  @SUM(A1)": "'  @SUM(A1)", "+1": "'+1", "-1+2": "'-1+2", "\t=1": `\t=1`,
 		"-1.5": "-1.5", "-": "-", "a=b": "a=b", "a;=1": `"a;'=1"`, "": `""`,
 	} {
-		if got := written("csv", single(Text, text)); got != "v\n"+want+"\n" {
+		if got := written("csv", single(text)); got != "v\n"+want+"\n" {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
@@ -62,7 +62,7 @@ func TestCSVHoldsNoFormula(t *testing.T) {
 func TestAnyTextStaysText(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.String().Draw(t, "text") + string(rapid.SliceOf(rapid.Byte()).Draw(t, "bytes"))
-		table := single(Text, text)
+		table := single(text)
 		for format, lines := range map[string]int{"text": 2, "csv": 2, "json": 3} {
 			out := written(format, table)
 			if joined := strings.ReplaceAll(out, "\n", ""); len(out)-len(joined) != lines || strings.ContainsFunc(joined, isControl) {
