@@ -19,10 +19,12 @@ const preface = `# Third-party notices
 LogAtlas is under the [MIT licence](LICENSE). It includes the data, fonts and code below, each under its own terms.
 Works with the same licence text are listed together. ` + "`make notices`" + ` writes this file.
 
-## Colours
+## Credits
 
 This product includes color specifications and designs developed by Cynthia Brewer (http://colorbrewer.org/).
 Copyright (c) 2002 Cynthia Brewer, Mark Harrower and The Pennsylvania State University; Apache License 2.0, whose text is below.
+
+Portions of this software are copyright © The FreeType Project (www.freetype.org), used under the FreeType License. All rights reserved.
 `
 
 var licenceName = regexp.MustCompile(`(?i)^(.+[-_])?((un)?licen[cs]e|copying|notice|patents)([-_][\w-]+)?(\.(txt|md))?$`)
@@ -79,8 +81,7 @@ func assetFolders() ([]folder, error) {
 	return folders, err
 }
 
-// linkedFolders lists Go itself, and each linked package with its parents up to
-// its module's root, since code that a module has borrowed keeps its own licence.
+// linkedFolders lists Go itself and the folders around each linked package.
 func linkedFolders() ([]folder, error) {
 	const format = `{{with .Module}}{{if not .Main}}{{$.ImportPath}}{{"\t"}}{{$.Dir}}{{"\t"}}{{.Path}}{{end}}{{end}}`
 	var folders []folder
@@ -90,16 +91,30 @@ func linkedFolders() ([]folder, error) {
 			return nil, err
 		}
 		for line := range strings.SplitSeq(packages, "\n") {
-			fields := strings.Split(line, "\t")
-			for f := (folder{fields[0], fields[1]}); strings.HasPrefix(f.name, fields[2]); {
-				folders = append(folders, f)
-				f = folder{path.Dir(f.name), filepath.Dir(f.dir)}
+			if fields := strings.Split(line, "\t"); len(fields) == 3 {
+				folders = append(folders, around(folder{fields[0], fields[1]}, fields[2])...)
 			}
 		}
 	}
 	slices.SortFunc(folders, func(a, b folder) int { return strings.Compare(a.name, b.name) })
 	root, err := goOutput("", "env", "GOROOT")
 	return append([]folder{{"Go", root}}, slices.Compact(folders)...), err
+}
+
+// around lists a package, the fonts or C library that it bundles, and its parents
+// up to its module's root: what a module has borrowed keeps its own licence.
+func around(pkg folder, module string) []folder {
+	var folders []folder
+	for _, bundled := range []string{"font", "glfw"} {
+		dir := filepath.Join(pkg.dir, bundled)
+		if info, err := os.Stat(dir); err == nil && info.IsDir() {
+			folders = append(folders, folder{path.Join(pkg.name, bundled), dir})
+		}
+	}
+	for f := pkg; strings.HasPrefix(f.name, module); f = (folder{path.Dir(f.name), filepath.Dir(f.dir)}) {
+		folders = append(folders, f)
+	}
+	return folders
 }
 
 func goOutput(system string, args ...string) (string, error) {
