@@ -1,35 +1,111 @@
-// Package sample writes the synthetic logs of a Chinese geoscience data portal.
+// Package sample writes two years of synthetic logs of a Chinese geoscience data portal.
+// Hot and cold areas, bundles of datasets and paths are planted in them, so that every analysis has something to find.
 package sample
 
 import (
 	"context"
 	"errors"
-	"net/netip"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
 
-	"github.com/paulmach/orb"
+	"golang.org/x/sync/errgroup"
 )
 
-// DefaultLines is enough for everything planted to be found.
-const DefaultLines = 400_000
+const (
+	// DefaultLines is enough for everything planted to be found.
+	DefaultLines = 400_000
+	// MinLines gives every month a request.
+	MinLines = 100
+	// MaxLines take about 25 GB.
+	MaxLines = 100_000_000
+	// Host is the portal's name.
+	Host = "data.example.org"
+)
+
+var (
+	// ErrLines reports a size outside MinLines to MaxLines.
+	ErrLines = errors.New("the sample has from 100 to 100,000,000 lines")
+	// ErrInTheWay reports a file that has the name of one of the sample's logs.
+	ErrInTheWay = errors.New("not part of a sample, so it was left alone: choose another folder")
+	// ErrNoTowns reports that no town with addresses lies in one of the Countries.
+	ErrNoTowns = errors.New("no town for the sample's users to live in")
+)
 
 // Options size and seed the sample.
 type Options struct {
-	Lines int
+	Lines int // in all files, comments and broken lines included; 0 means DefaultLines
 	Seed  uint64
 }
 
-// Range is a run of addresses, both ends included.
-type Range struct{ First, Last netip.Addr }
-
-// Town is a place where users may live.
-type Town struct {
-	Region, Country, Name string
-	Point                 orb.Point
-	Ranges                []Range
+// Write writes a combined log for each month of 2025 and 2026 into dir, which it creates if need be.
+// The same towns and options give the same bytes. An earlier sample is replaced once the new one is complete,
+// and no other file is touched.
+func Write(ctx context.Context, dir string, towns []Town, o Options) error {
+	if o.Lines == 0 {
+		o.Lines = DefaultLines
+	}
+	if o.Lines < MinLines || o.Lines > MaxLines {
+		return fmt.Errorf("%w, not %d", ErrLines, o.Lines)
+	}
+	if err := checkFree(dir); err != nil {
+		return err
+	}
+	p, err := newPortal(towns, o)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o750); err != nil {
+		return err
+	}
+	draft, err := os.MkdirTemp(dir, ".synthetic-")
+	if err != nil {
+		return err
+	}
+	return errors.Join(p.publish(ctx, draft, dir), os.RemoveAll(draft))
 }
 
-// Write writes the sample.
-func Write(context.Context, string, []Town, Options) error { return errors.ErrUnsupported }
+func checkFree(dir string) error {
+	for month := range months {
+		path := logPath(dir, month)
+		_, err := os.Lstat(path)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil:
+			return err
+		case !isLog(path):
+			return fmt.Errorf("%s: %w", path, ErrInTheWay)
+		}
+	}
+	return nil
+}
 
-// Is reports whether path is the sample.
-func Is(string) bool { return false }
+// publish writes every month into draft, and then moves them into dir.
+func (p *portal) publish(ctx context.Context, draft, dir string) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for month := range months {
+		group.Go(func() error {
+			file, err := os.Create(logPath(draft, month))
+			if err != nil {
+				return err
+			}
+			return errors.Join(p.writeMonth(ctx, file, month), file.Close())
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	for month := range months {
+		if err := os.Rename(logPath(draft, month), logPath(dir, month)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func logPath(dir string, month int) string {
+	return filepath.Join(dir, monthStart(month).Format("synthetic-2006-01.log"))
+}

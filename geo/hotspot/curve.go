@@ -1,10 +1,6 @@
 package hotspot
 
-import (
-	"math"
-
-	"gonum.org/v1/gonum/mathext"
-)
+import "math"
 
 const (
 	// A curve stands in for draws when a neighbourhood has smoothSize features and no one value can move its
@@ -48,18 +44,9 @@ func (f *field) shape(h neighbourhood) shape {
 // normalP returns the two-sided p of a standard normal score.
 func normalP(z float64) float64 { return math.Erfc(math.Abs(z) / math.Sqrt2) }
 
-// pearsonP returns twice the nearer tail at z of the standardised Pearson III (shifted gamma) curve,
-// and whether that is the lower tail.
-func pearsonP(z, skewness float64) (p float64, cold bool) {
-	if math.Abs(skewness) < 1e-4 {
-		return normalP(z), z < 0
-	}
-	k := 4 / (skewness * skewness)
-	x := k + 2*z/skewness
-	if x <= 0 {
-		// The curve ends on its short side, where the normal one errs toward a larger p.
-		return normalP(z), z < 0
-	}
-	short, long := mathext.GammaIncReg(k, x), mathext.GammaIncRegComp(k, x)
-	return min(1, 2*min(short, long)), (short < long) == (skewness > 0)
+// normalScore returns the normal score that has the same tails as z has under the standardised
+// Pearson III (shifted gamma) curve, by the cube root of Wilson and Hilferty (1931).
+func normalScore(z, skewness float64) float64 {
+	root := math.Cbrt(1 + skewness*z/2)
+	return 3*z/(root*root+root+1) + skewness/6
 }

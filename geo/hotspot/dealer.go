@@ -25,13 +25,14 @@ type dealer [lanes]deck
 type deck struct {
 	values []float64
 	random rand.PCG
+	_      [64]byte // keeps the decks of different cores out of one cache line
 }
 
 func newDealer(values []float64, seed uint64) *dealer {
 	var d dealer
 	seeds := rand.New(rand.NewPCG(seed, lanes))
 	for i := range d {
-		d[i] = deck{slices.Clone(values), *rand.NewPCG(seeds.Uint64(), seeds.Uint64())}
+		d[i] = deck{values: slices.Clone(values), random: *rand.NewPCG(seeds.Uint64(), seeds.Uint64())}
 	}
 	return &d
 }
@@ -74,13 +75,16 @@ func (d *deck) count(ctx context.Context, l *layout, tests []*test, draws int) [
 
 // deal draws values without replacement, and sets totals[i] to the sum of the first i.
 func (d *deck) deal(totals []float64) {
-	values, random, total := d.values, d.random, 0.0
+	values, total := d.values, 0.0
+	var offset, unused uint64
 	for i := range len(totals) - 1 {
-		offset, _ := bits.Mul64(random.Uint64(), uint64(len(values)-i))
+		if i%2 == 0 {
+			unused = d.random.Uint64() // enough bits for two positions
+		}
+		offset, unused = bits.Mul64(unused, uint64(len(values)-i))
 		j := i + int(offset)
 		values[i], values[j] = values[j], values[i]
 		total += values[i]
 		totals[i+1] = total
 	}
-	d.random = random
 }

@@ -64,7 +64,8 @@ func (f *field) test(place int, h neighbourhood, o Options) test {
 	case o.Inference == Normal:
 		t.p, t.cold = normalP(t.z), t.z < 0
 	case o.Permutations == 0 && s.smooth:
-		t.p, t.cold = pearsonP(t.z, s.skewness)
+		score := normalScore(t.z, s.skewness)
+		t.p, t.cold = normalP(score), score < 0
 	default:
 		size := float64(h.size())
 		rounding := 64*epsilon*f.extreme*size + f.grain*math.Sqrt(size)

@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// enoughHits in the nearer tail give p to about 10%. A place that close to a cutoff may fall either side.
-	enoughHits = 100
+	// enoughHits in the nearer tail give p to about 15%. A place that close to a cutoff may fall either side.
+	enoughHits = 40
 	// openingWork is roughly the additions spent before any place may stop, so that small maps get precise p-values.
 	openingWork = 20_000_000
 )
