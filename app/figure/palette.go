@@ -68,8 +68,16 @@ func faded(c color.Color, opacity float64) color.NRGBA {
 }
 
 // isDark reports whether white text reads better on c than dark text does.
-func isDark(c color.Color) bool {
+func isDark(c color.Color) bool { return luminance(c) < 0.25 }
+
+func luminance(c color.Color) float64 {
 	n := nrgba(c)
 	linear := func(v uint8) float64 { return math.Pow(float64(v)/255, 2.2) }
-	return 0.2126*linear(n.R)+0.7152*linear(n.G)+0.0722*linear(n.B) < 0.25
+	return 0.2126*linear(n.R) + 0.7152*linear(n.G) + 0.0722*linear(n.B)
+}
+
+// contrast is the ratio of WCAG 2, from 1 to 21.
+func contrast(a, b color.Color) float64 {
+	x, y := luminance(a)+0.05, luminance(b)+0.05
+	return max(x, y) / min(x, y)
 }

@@ -1,0 +1,127 @@
+package figure
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+
+	"logatlas/app/figure/paint"
+)
+
+// shownArea is an area in pixels.
+type shownArea struct {
+	*Area
+	trace
+	box    paint.Box
+	anchor orb.Point
+	tiny   bool // too small to see
+	marker bool // shown by a circle at its anchor
+}
+
+const tinyArea = 22 // square pixels
+
+// detailed reports whether the coarse outlines of countries would look angular.
+func (d *mapScene) detailed() bool { return d.camera.scale*math.Sqrt(d.Scale) > 0.085 }
+
+// grain is the least step of a line that is worth drawing.
+func (d *mapScene) grain() float64 { return 1.1 / math.Sqrt(d.Scale*max(d.Scale/2, 1)) }
+
+// traced returns a shape in pixels. Its fine outline is not even projected unless it is near.
+func (d *mapScene) traced(s *shape) (trace, *outline) {
+	const isletKM = 300 // a coarse outline lacks the islets round it
+	o := s.coarse()
+	if d.detailed() && d.camera.box(o.bound.Pad(isletKM)).Overlaps(d.frame) {
+		o = s.fine()
+	}
+	return o.trace(d.camera, d.frame, d.grain()), o
+}
+
+func (d *mapScene) drawAbroad() {
+	var all trace
+	for _, s := range d.ground.abroad {
+		t, _ := d.traced(s)
+		all.rings, all.edges = append(all.rings, t.rings...), append(all.edges, t.edges...)
+	}
+	d.pen.Fill(d.Theme.Abroad, all.rings...)
+	d.pen.Stroke(d.Theme.Sea, 0.6, all.edges...)
+}
+
+func (d *mapScene) drawAreas() {
+	for i := range d.ground.areas {
+		a := &d.ground.areas[i]
+		t, o := d.traced(a.shape)
+		shown := shownArea{Area: &a.Area, trace: t, box: d.camera.box(o.bound), anchor: d.camera.pixel(a.anchor)}
+		shown.tiny = o.largest*d.camera.scale*d.camera.scale < tinyArea && d.frame.Contains(shown.anchor)
+		shown.marker = shown.tiny && (a.coloured() || d.ground.albers && a.Fill != nil)
+		if len(t.rings) > 0 || shown.tiny {
+			d.areas = append(d.areas, shown)
+		}
+	}
+	width := 0.6
+	if !d.ground.albers && !d.detailed() || d.frame.W < 500 {
+		width = 0.45
+	}
+	for _, a := range d.areas {
+		fill := or(a.Fill, d.Theme.Land)
+		d.pen.Fill(fill, a.rings...)
+		if a.Hatched {
+			d.pen.Hatch(hatchOn(fill), a.rings...)
+		}
+	}
+	for _, a := range d.areas {
+		d.pen.Stroke(edgeOf(or(a.Fill, d.Theme.Land)), width, a.edges...)
+	}
+	d.drawMarkers()
+}
+
+func hatchOn(fill color.Color) color.Color { return mix(fill, inkOn(fill), 0.35) }
+
+// drawMarkers shows tiny areas as circles, nudging each off a neighbour that it would cover.
+func (d *mapScene) drawMarkers() {
+	var placed []orb.Point
+	radius := d.markerRadius()
+	for i := range d.areas {
+		a := &d.areas[i]
+		if !a.marker {
+			continue
+		}
+		crowds := func(p orb.Point) bool { return planar.Distance(p, a.anchor) < 2*radius && p != a.anchor }
+		if j := slices.IndexFunc(placed, crowds); j >= 0 {
+			p, stretch := placed[j], 2*radius/planar.Distance(placed[j], a.anchor)
+			a.anchor = orb.Point{p[0] + (a.anchor[0]-p[0])*stretch, p[1] + (a.anchor[1]-p[1])*stretch}
+		}
+		placed = append(placed, a.anchor)
+		d.pen.Disc(a.Fill, 0, a.anchor, radius)
+		d.pen.Disc(mix(a.Fill, d.Theme.Ink, 0.55), 0.6, a.anchor, radius)
+	}
+}
+
+func (d *mapScene) markerRadius() float64 {
+	if d.ground.albers || d.detailed() {
+		return min(max(d.frame.W/220, 2.2), 3.4)
+	}
+	return min(max(d.frame.W/350, 1.4), 3)
+}
+
+func (d *mapScene) drawSelection() {
+	const width = 2.2
+	for _, a := range d.areas {
+		switch {
+		case !d.selected(a.Mark):
+		case a.tiny:
+			d.pen.Disc(d.Theme.Selection, width, a.anchor, d.markerRadius()+1.2)
+		default:
+			d.pen.Stroke(d.Theme.Selection, width, a.edges...)
+		}
+	}
+	for _, dot := range d.dots {
+		if dot.radius > 0 && d.selected(dot.Mark) {
+			d.drawDot(styleOf(d.Theme, dot.Fill, dot.Hollow), dot.centre, dot.radius)
+			d.pen.Disc(d.Theme.Background, width+2, dot.centre, dot.radius+2)
+			d.pen.Disc(d.Theme.Selection, width, dot.centre, dot.radius+2)
+		}
+	}
+}

@@ -1,0 +1,123 @@
+package figure
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"logatlas/app/figure/paint"
+)
+
+// Tick is a labelled position on an axis.
+type Tick struct {
+	At    float64 // for Columns, in columns from the left edge
+	Label string
+}
+
+const axisLine = 17 // the room for one line of axis text
+
+// axes is the frame of a chart. Its ticks are placed in shares of the plot, from the bottom left.
+type axes struct {
+	x, y           []Tick
+	xLabel, yLabel string
+}
+
+// draw draws the grid and the words, and returns the room left for data, which is empty if too small.
+func (a axes) draw(s *scene, box paint.Box) paint.Box {
+	font, plot := plain(smallSize), box
+	var xTitle, yTitle paint.Box
+	if a.xLabel != "" && box.H > 90 {
+		xTitle = plot.CutBottom(axisLine)
+	}
+	if a.yLabel != "" && box.H > 90 {
+		yTitle = plot.CutLeft(axisLine + 3)
+	}
+	plot.CutTop(7)
+	below := plot.CutBottom(axisLine + 4)
+	beside := plot.CutLeft(font.Widest(labelsOf(a.y)...) + 7)
+	if plot.W < 12 || plot.H < 12 {
+		return paint.Box{}
+	}
+	s.write(a.xLabel, paint.Box{X: plot.X, Y: xTitle.Y, W: plot.W, H: xTitle.H}, font, s.Theme.Muted, paint.Centre)
+	if !yTitle.Empty() {
+		s.pen.TextUp(a.yLabel, paint.Box{X: yTitle.X, Y: box.Y, W: 13, H: plot.H + 14}, paint.Style{Font: font, Ink: s.Theme.Muted})
+	}
+	above := math.Inf(1)
+	for _, tick := range a.y {
+		if y := plot.Bottom() - tick.At*plot.H; above-y >= 14 {
+			s.pen.Rect(faded(s.Theme.Line, 0.7), paint.Box{X: plot.X, Y: y, W: plot.W, H: 0.7}, 0)
+			s.write(tick.Label, paint.Box{X: beside.X, Y: y - 7, W: beside.W - 7, H: 14}, font, s.Theme.Muted, paint.Right)
+			above = y
+		}
+	}
+	rule := mix(s.Theme.Line, s.Theme.Muted, 0.6)
+	s.pen.Rect(rule, paint.Box{X: plot.X, Y: plot.Bottom(), W: plot.W, H: 0.8}, 0)
+	below.CutTop(4)
+	for _, x := range s.writeTicks(a.x, plot, below) {
+		s.pen.Rect(rule, paint.Box{X: min(x, plot.Right()-1), Y: plot.Bottom(), W: 0.8, H: 4}, 0)
+	}
+	return plot
+}
+
+func labelsOf(ticks []Tick) []string {
+	labels := make([]string, len(ticks))
+	for i, tick := range ticks {
+		labels[i] = tick.Label
+	}
+	return labels
+}
+
+// writeTicks labels every nth tick of a plot within a strip, for the least n at which
+// none collide, and returns the x of each.
+func (s *scene) writeTicks(ticks []Tick, plot, strip paint.Box) (xs []float64) {
+	font := plain(smallSize)
+	var shown []Tick
+	var boxes []paint.Box
+	for _, tick := range ticks {
+		if width := font.Width(tick.Label); tick.At >= 0 && tick.At <= 1 && width > 0 && width <= strip.W {
+			tick.At = plot.X + tick.At*plot.W
+			left := min(max(tick.At-width/2, strip.X), strip.Right()-width)
+			shown, boxes = append(shown, tick), append(boxes, paint.Box{X: left, Y: strip.Y, W: width, H: strip.H})
+		}
+	}
+	for i, n := 0, clearStride(boxes); i < len(shown); i += n {
+		s.write(shown[i].Label, boxes[i], font, s.Theme.Muted, paint.Left)
+		xs = append(xs, shown[i].At)
+	}
+	return xs
+}
+
+func clearStride(boxes []paint.Box) int {
+	n := 1
+	for i := n; i < len(boxes); i += n {
+		if boxes[i].Inset(-9, 0).Overlaps(boxes[i-n]) {
+			n, i = n+1, 0
+		}
+	}
+	return n
+}
+
+// roundDown returns the greatest of 1, 2 and 5 times a power of ten that is at most v.
+func roundDown(v float64) float64 {
+	power := math.Pow(10, math.Floor(math.Log10(v)))
+	for _, digit := range []float64{5, 2} {
+		if digit*power <= v {
+			return digit * power
+		}
+	}
+	return power
+}
+
+// number writes v to twelve significant digits, with commas between thousands.
+func number(v float64) string {
+	short := strconv.FormatFloat(v, 'g', 12, 64)
+	if v != 0 && (v < 1e-7 || v >= 1e12) {
+		return short
+	}
+	v, _ = strconv.ParseFloat(short, 64) // it was just formatted
+	whole, fraction, _ := strings.Cut(strconv.FormatFloat(v, 'f', -1, 64), ".")
+	for i := len(whole) - 3; i > 0; i -= 3 {
+		whole = whole[:i] + "," + whole[i:]
+	}
+	return strings.TrimSuffix(whole+"."+fraction, ".")
+}

@@ -1,0 +1,76 @@
+package figure
+
+import (
+	"image/color"
+
+	"logatlas/app/figure/paint"
+)
+
+// Bars is a ranked list with a bar behind each label. It shows as many rows as fit.
+type Bars struct {
+	Rows  []Bar
+	Empty string // shown when there are no rows
+}
+
+// Bar is one row of Bars.
+type Bar struct {
+	Label, Value string
+	Length       float64
+	Fill         color.Color // nil for the theme's; a strong colour is toned down so that the label reads
+	Mark         Mark
+}
+
+// BarPitch is the height of one row of Bars.
+const BarPitch = 27
+
+const barGap, barRadius = 3, 4
+
+func (b Bars) height(float64) float64 { return BarPitch * float64(min(max(len(b.Rows), 2), 30)) }
+
+func (b Bars) draw(s *scene, box paint.Box) {
+	if len(b.Rows) == 0 {
+		note := wrap(b.Empty, plain(bodySize), box.W, int(box.H/18))
+		s.pen.Lines(note.lines, box.CutTop(note.height()), paint.Style{Font: note.font, Ink: s.Theme.Muted})
+		return
+	}
+	rows := b.Rows[:min(len(b.Rows), int((box.H+barGap)/BarPitch))]
+	longest := 0.0
+	for _, row := range rows {
+		longest = max(longest, amount(row.Length))
+	}
+	for _, row := range rows {
+		cell := box.CutTop(BarPitch)
+		s.target(cell, row.Mark)
+		cell.CutBottom(barGap)
+		row.draw(s, cell, longest)
+	}
+}
+
+func (b Bar) draw(s *scene, cell paint.Box, longest float64) {
+	if bar := cell; amount(b.Length) > 0 {
+		bar.W = min(max(cell.W*b.Length/longest, 2), cell.W)
+		s.pen.Rect(b.wash(s.Theme), bar, barRadius)
+	}
+	if s.selected(b.Mark) {
+		s.pen.Border(s.Theme.Selection, 2, cell, barRadius)
+	}
+	font, text := plain(bodySize), cell.Inset(7, 0)
+	if s.printing {
+		font = plain(bodySize - 1)
+	}
+	s.write(b.Value, text.CutRight(min(font.Width(b.Value), text.W)), font, s.Theme.Ink, paint.Right)
+	text.CutRight(10)
+	s.write(b.Label, text, font, s.Theme.Ink, paint.Left)
+}
+
+// wash returns the bar's colour, faded towards the background until the theme's ink reads on it.
+func (b Bar) wash(t Theme) color.Color {
+	fill := or(b.Fill, t.Tint)
+	for range 20 {
+		if contrast(fill, t.Ink) >= 7 {
+			break
+		}
+		fill = mix(fill, t.Background, 0.12)
+	}
+	return fill
+}

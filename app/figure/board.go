@@ -1,0 +1,134 @@
+package figure
+
+import (
+	"cmp"
+
+	"logatlas/app/figure/paint"
+	"logatlas/app/figure/typeset"
+)
+
+// Board arranges figures in rows of panels.
+type Board struct{ Rows []Row }
+
+// Row is one row of a Board.
+type Row struct {
+	Height float64 // logical pixels, or 0 to share the rest equally
+	Panels []Panel
+}
+
+// Panel is a figure under a heading.
+type Panel struct {
+	Title  string
+	Weight float64 // its share of the row's width; 0 is 1
+	Figure Figure
+}
+
+const (
+	rowGap       = 18
+	panelGap     = 26
+	panelHeading = 24
+)
+
+func (b Board) draw(s *scene, box paint.Box) {
+	room, fixed, sharing := box.H-rowGap*float64(len(b.Rows)-1), 0.0, 0.0
+	for _, row := range b.Rows {
+		if fixed += row.Height; row.Height == 0 {
+			sharing++
+		}
+	}
+	for _, row := range b.Rows {
+		height := max(room-fixed, 0) / max(sharing, 1)
+		if row.Height != 0 {
+			height = row.Height * min(1, max(room, 0)/fixed)
+		}
+		for i, cell := range row.cells(box.CutTop(height)) {
+			row.Panels[i].draw(s, cell)
+		}
+		box.CutTop(rowGap)
+	}
+}
+
+func (b Board) height(width float64) float64 {
+	total, tallest, sharing := rowGap*float64(len(b.Rows)-1), 0.0, 0.0
+	for _, row := range b.Rows {
+		if total += row.Height; row.Height != 0 {
+			continue
+		}
+		sharing++
+		for i, cell := range row.cells(paint.Box{W: width}) {
+			tallest = max(tallest, panelHeading+heightOf(row.Panels[i].Figure, cell.W))
+		}
+	}
+	return total + sharing*tallest
+}
+
+// cells shares a box out among the panels.
+func (r Row) cells(box paint.Box) []paint.Box {
+	room, total := box.W-panelGap*float64(len(r.Panels)-1), 0.0
+	for _, panel := range r.Panels {
+		total += panel.weight()
+	}
+	cells := make([]paint.Box, len(r.Panels))
+	for i, panel := range r.Panels {
+		cells[i] = box.CutLeft(room * panel.weight() / total)
+		box.CutLeft(panelGap)
+	}
+	return cells
+}
+
+func (p Panel) weight() float64 { return cmp.Or(amount(p.Weight), 1) }
+
+func (p Panel) draw(s *scene, box paint.Box) {
+	if p.Title != "" {
+		heading := box.CutTop(min(panelHeading, box.H))
+		heading.CutBottom(7)
+		s.write(p.Title, heading, bold(bodySize), s.Theme.Ink, paint.Left)
+	}
+	s.place(p.Figure, box)
+}
+
+// Stats is a row of headline figures.
+type Stats struct{ Items []Stat }
+
+// Stat is a number and what it counts.
+type Stat struct{ Value, Label string }
+
+const statGap = 18
+
+func (st Stats) height(float64) float64 { return 50 }
+
+func (st Stats) draw(s *scene, box paint.Box) {
+	size := min(26, (box.H-17)/1.25)
+	for size > bodySize && st.width(size) > box.W {
+		size--
+	}
+	if size < smallSize {
+		return
+	}
+	spare := min(max(box.W-st.width(size), 0)/float64(len(st.Items)), 64)
+	for _, stat := range st.Items {
+		if bold(size).Width(stat.Value) > box.W+1e-6 {
+			return // half a number would mislead
+		}
+		cell := box.CutLeft(min(stat.width(size)+spare, box.W))
+		box.CutLeft(statGap)
+		s.write(stat.Value, cell.CutTop(size*1.25), bold(size), s.Theme.Ink, paint.Left)
+		s.write(stat.Label, cell.CutTop(17), statLabelFont(size), s.Theme.Muted, paint.Left)
+	}
+}
+
+func (st Stats) width(size float64) float64 {
+	total := statGap * float64(len(st.Items)-1)
+	for _, stat := range st.Items {
+		total += stat.width(size)
+	}
+	return total
+}
+
+func (st Stat) width(size float64) float64 {
+	return max(bold(size).Width(st.Value), min(statLabelFont(size).Width(st.Label), 9*size))
+}
+
+func statLabelFont(valueSize float64) typeset.Font {
+	return plain(min(max(valueSize*0.65, smallSize), bodySize))
+}

@@ -1,0 +1,78 @@
+package figure
+
+import (
+	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+
+	"logatlas/app/figure/paint"
+)
+
+// finder knows where the marks of a drawn map are.
+type finder struct {
+	frame, legend paint.Box
+	areas         []shownArea
+	dots          []shownDot
+}
+
+// find prefers a dot, then a tiny area, then the area under the point, then a coast close by.
+func (f finder) find(p orb.Point) (Mark, bool) {
+	if !f.frame.Contains(p) || !f.legend.Empty() && f.legend.Contains(p) {
+		return Mark{}, false
+	}
+	if mark, found := f.dotAt(p); found {
+		return mark, true
+	}
+	var under *shownArea
+	for i := range f.areas {
+		if a := &f.areas[i]; a.box.Contains(p) && a.contains(p) {
+			under = a
+		}
+	}
+	best, nearest := under, reach
+	for i := range f.areas {
+		if a := &f.areas[i]; a.Mark != (Mark{}) {
+			if d := a.distance(p, under == nil); d < nearest {
+				best, nearest = a, d
+			}
+		}
+	}
+	if best == nil {
+		return Mark{}, false
+	}
+	return best.Mark, true
+}
+
+// distance is how far off the area is, or at least reach if it should not draw the pointer.
+func (a *shownArea) distance(p orb.Point, atSea bool) float64 {
+	switch {
+	case a.marker || a.tiny && atSea:
+		return planar.Distance(a.anchor, p)
+	case a.tiny:
+		return planar.Distance(a.anchor, p) * 3 // unseen, it takes little from the area round it
+	}
+	nearest := reach
+	if atSea && a.box.Inset(-reach, -reach).Contains(p) {
+		for _, edge := range a.edges {
+			nearest = min(nearest, planar.DistanceFrom(edge, p)+2)
+		}
+	}
+	return nearest
+}
+
+// dotAt returns the topmost dot that covers p, or else the nearest small one.
+func (f finder) dotAt(p orb.Point) (mark Mark, found bool) {
+	nearest := reach * reach
+	for _, dot := range slices.Backward(f.dots) {
+		squared := planar.DistanceSquared(dot.centre, p)
+		if dot.radius == 0 || squared > max(nearest, dot.radius*dot.radius) || dot.Mark == (Mark{}) {
+			continue
+		}
+		if squared <= dot.radius*dot.radius {
+			return dot.Mark, true
+		}
+		nearest, mark, found = squared, dot.Mark, true
+	}
+	return mark, found
+}

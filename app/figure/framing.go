@@ -1,0 +1,154 @@
+package figure
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/geo"
+
+	"logatlas/app/figure/paint"
+	"logatlas/geo/atlas"
+	"logatlas/geo/proj"
+)
+
+type projection struct {
+	project  orb.Projection
+	meridian float64
+	albers   bool
+}
+
+func wholeWorld() orb.Bound { return orb.Bound{Min: orb.Point{-180, -90}, Max: orb.Point{180, 90}} }
+
+func (p projection) point(degrees orb.Point) orb.Point {
+	return p.project(orb.Point{proj.Near(degrees.Lon(), p.meridian), degrees.Lat()})
+}
+
+// line projects a straight line in degrees.
+func (p projection) line(from, to orb.Point) orb.LineString {
+	const steps = 90
+	line := make(orb.LineString, steps+1)
+	for i := range line {
+		t := float64(i) / steps
+		line[i] = p.project(orb.Point{from[0] + (to[0]-from[0])*t, from[1] + (to[1]-from[1])*t})
+	}
+	return line
+}
+
+// border projects the sides of a box in degrees.
+func (p projection) border(degrees orb.Bound) (ring orb.Ring) {
+	corners := degrees.ToRing()
+	for i := range 4 {
+		ring = append(ring, p.line(corners[i], corners[i+1])...)
+	}
+	return append(ring, ring[0])
+}
+
+func (p projection) bound(degrees orb.Bound) orb.Bound { return p.border(degrees).Bound() }
+
+func albersFor(meridian float64, degrees orb.Bound) projection {
+	return projection{proj.AlbersBetween(meridian, degrees.Min.Lat(), degrees.Max.Lat()), meridian, true}
+}
+
+// frameExtent frames a box in degrees. It returns no projection where only the whole world will do.
+func frameExtent(b orb.Bound) (projection, orb.Bound) {
+	const leastKM = 10 // round a single point
+	if b.Max[0] < b.Min[0] {
+		b.Max[0] += 360
+	}
+	var p projection
+	switch size := paint.Enclosing(b); {
+	case !finite(size.W+size.H) || size.H < 0:
+		return p, b
+	case size.W <= 120 && size.H <= 75:
+		p = albersFor(b.Center().Lon(), b)
+	case size.W <= 200 && b.Max.Lon() <= 180:
+		p.project = proj.EqualEarth
+	default:
+		return p, b
+	}
+	body := p.bound(b)
+	size := paint.Enclosing(body)
+	return p, body.Pad(max(size.W*0.04, size.H*0.04, leastKM/2))
+}
+
+// landmass is one polygon of a country.
+type landmass struct {
+	ring    orb.Ring
+	degrees orb.Bound // with longitudes near those of the largest landmass
+	area    float64   // km²
+}
+
+// frameCountry fits an Albers projection to the main body of a country. China has its customary one.
+func frameCountry(code string, units []*atlas.Region) (projection, orb.Bound) {
+	parts := mainBody(landmasses(code, units))
+	if len(parts) == 0 {
+		return projection{}, orb.Bound{}
+	}
+	degrees, meridian, area := parts[0].degrees, 0.0, 0.0
+	for _, part := range parts {
+		degrees = degrees.Union(part.degrees)
+		meridian, area = meridian+part.degrees.Center().Lon()*part.area, area+part.area
+	}
+	p := albersFor(meridian/area, degrees)
+	if code == "CN" {
+		p = projection{proj.Albers(orb.Point{105, 0}, 25, 47), 105, true}
+	}
+	body := p.point(parts[0].ring[0]).Bound()
+	for _, part := range parts {
+		for _, at := range part.ring {
+			body = body.Extend(p.point(at))
+		}
+	}
+	return p, body.Pad(0.1)
+}
+
+// landmasses returns the polygons of the countries that the units belong to, largest first.
+func landmasses(code string, units []*atlas.Region) (parts []landmass) {
+	regions := []*atlas.Region{atlas.Find(code)}
+	for _, unit := range units {
+		if unit.Code == unit.Country && unit.Code != code {
+			regions = append(regions, unit)
+		}
+	}
+	for _, region := range regions {
+		for _, polygon := range region.Shape() {
+			if area := math.Abs(geo.Area(polygon[0])) / 1e6; area > 0 {
+				parts = append(parts, landmass{polygon[0], polygon[0].Bound(), area})
+			}
+		}
+	}
+	slices.SortStableFunc(parts, func(a, b landmass) int { return cmp.Compare(b.area, a.area) })
+	for i := range parts {
+		b := &parts[i].degrees
+		turn := proj.Near(b.Center().Lon(), parts[0].degrees.Center().Lon()) - b.Center().Lon()
+		b.Min[0], b.Max[0] = b.Min[0]+turn, b.Max[0]+turn
+	}
+	return parts
+}
+
+// mainBody grows from the largest landmass by hops. A hop may be longer to a larger island, but not
+// longer than most of the mainland's span: so Hawaii belongs, and Easter Island and French Guiana do not.
+func mainBody(parts []landmass) []landmass {
+	const shortHop = 200 // km
+	if len(parts) == 0 {
+		return nil
+	}
+	span := geo.DistanceHaversine(parts[0].degrees.Min, parts[0].degrees.Max) / 1000
+	kept := 1
+	for from := 0; from < kept; from++ {
+		for i := kept; i < len(parts); i++ {
+			if gapKM(parts[from].degrees, parts[i].degrees) < max(shortHop, min(0.9*span, 40*math.Sqrt(parts[i].area))) {
+				parts[kept], parts[i] = parts[i], parts[kept]
+				kept++
+			}
+		}
+	}
+	return parts[:kept]
+}
+
+func gapKM(a, b orb.Bound) float64 {
+	onA := paint.Enclosing(a).Nearest(b.Center())
+	return geo.DistanceHaversine(onA, paint.Enclosing(b).Nearest(onA)) / 1000
+}

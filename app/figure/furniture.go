@@ -1,0 +1,87 @@
+package figure
+
+import (
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"logatlas/app/figure/paint"
+)
+
+// cornerRadius rounds frames in the window; on paper they are square.
+func (s *scene) cornerRadius() float64 {
+	if s.printing {
+		return 0
+	}
+	return 8
+}
+
+// drawSea fills the frame or, in Equal Earth, the globe with its graticule.
+func (d *mapScene) drawSea() {
+	g := d.ground
+	if g.albers {
+		d.pen.Rect(d.Theme.Sea, d.frame, 0)
+		return
+	}
+	globe := d.camera.line(g.border(wholeWorld()), 0)
+	d.pen.Fill(d.Theme.Sea, orb.Ring(globe))
+	var graticule []orb.LineString
+	for degrees := -150.0; degrees < 180; degrees += 30 {
+		graticule = append(graticule, d.camera.line(g.line(orb.Point{degrees, -90}, orb.Point{degrees, 90}), 0))
+		if degrees > -90 && degrees < 90 {
+			graticule = append(graticule, d.camera.line(g.line(orb.Point{-180, degrees}, orb.Point{180, degrees}), 0))
+		}
+	}
+	d.pen.Stroke(faded(d.Theme.Line, 0.8), 0.5, graticule...)
+	d.pen.Stroke(mix(d.Theme.Line, d.Theme.Muted, 0.3), 0.7, globe)
+}
+
+// drawFrame rounds the corners and draws the border. A printed globe is its own frame.
+func (d *mapScene) drawFrame() {
+	if d.printing && d.ground.globe && d.View == (View{}) {
+		return
+	}
+	border := mix(d.Theme.Line, d.Theme.Muted, 0.35)
+	if !d.printing {
+		hole := d.frame.Ring(d.cornerRadius())
+		hole.Reverse()
+		d.pen.Fill(d.Theme.Background, d.frame.Ring(0), hole)
+		border = d.Theme.Line
+	}
+	d.pen.Border(border, 0.8, d.frame, d.cornerRadius())
+}
+
+// drawScaleBar draws a round distance in a free corner, and returns the room that it takes.
+// Equal Earth has no one scale, so it gets none.
+func (d *mapScene) drawScaleBar() paint.Box {
+	if !d.ground.albers || d.frame.W < 160 || d.frame.H < 80 {
+		return paint.Box{}
+	}
+	longest, font := min(d.frame.W/6, 110), plain(smallSize-0.5)
+	km := roundDown(longest / d.camera.scale)
+	length, text := km*d.camera.scale, number(km)+" km"
+	c := d.freeCorner(longest)
+	box := c.place(d.cornerRoom(), length+6+font.Width(text), 14)
+	left, y := box.X+0.5, box.Y+10.5
+	bar := orb.LineString{{left, y - 5}, {left, y}, {left + length, y}, {left + length, y - 5}}
+	d.pen.Stroke(faded(d.Theme.Sea, 0.8), 3, bar)
+	d.pen.Stroke(d.Theme.Muted, 1, bar)
+	d.pen.Text(text, box, paint.Style{Font: font, Ink: d.Theme.Muted, Halo: faded(d.Theme.Sea, 0.8), Align: paint.Right})
+	return box
+}
+
+func (d *mapScene) cornerRoom() paint.Box {
+	return d.frame.Inset(cardMargin(d.frame)+3, cardMargin(d.frame))
+}
+
+// freeCorner returns a corner that the legend leaves, and if it can one that the subject leaves too.
+func (d *mapScene) freeCorner(barLength float64) corner {
+	box := func(c corner) paint.Box { return c.place(d.cornerRoom(), barLength+40, 14) }
+	corners := slices.DeleteFunc([]corner{bottomRight, bottomLeft, topRight, topLeft}, func(c corner) bool { return box(c).Overlaps(d.card) })
+	for _, c := range corners {
+		if !d.ground.hiddenBy(box(c), d.fitted) {
+			return c
+		}
+	}
+	return item(corners, 0)
+}

@@ -1,0 +1,201 @@
+package figure
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+
+	"logatlas/app/figure/label"
+	"logatlas/app/figure/paint"
+	"logatlas/app/figure/typeset"
+)
+
+// labeller places and draws the labels of one map.
+type labeller struct {
+	*mapScene
+	placer *label.Placer
+	font   typeset.Font
+	spare  int                  // how many more labels may be set beside their subject
+	named  map[string]orb.Point // so that a city and its province are not both named
+}
+
+const (
+	longestLabel = 150
+	leading      = 1.1 // of the font size
+)
+
+// drawLabels works down by priority. But for the first few, areas that need a leader wait
+// until the rest are done, so that their labels do not take a neighbour's own room.
+func (d *mapScene) drawLabels(reserved ...paint.Box) {
+	const urgent = 3
+	l := d.newLabeller(reserved)
+	areas := slices.DeleteFunc(slices.Clone(d.areas), func(a shownArea) bool { return a.Label == "" })
+	slices.SortStableFunc(areas, func(a, b shownArea) int { return cmp.Compare(b.Priority, a.Priority) })
+	dots := l.namedDots()
+	var waiting []shownArea
+	for rank, a := range areas {
+		for ; len(dots) > 0 && dots[0].Priority >= a.Priority; dots = dots[1:] {
+			l.labelDot(dots[0])
+		}
+		switch {
+		case l.labelInside(a) || a.Fill == nil || a.Priority <= 0:
+		case rank < urgent:
+			l.labelOutside(a)
+		default:
+			waiting = append(waiting, a)
+		}
+	}
+	for _, dot := range dots {
+		l.labelDot(dot)
+	}
+	for _, a := range waiting {
+		l.labelOutside(a)
+	}
+}
+
+func (d *mapScene) newLabeller(reserved []paint.Box) *labeller {
+	l := &labeller{mapScene: d, placer: label.NewPlacer(d.frame), font: plain(smallSize), named: map[string]orb.Point{}}
+	if d.frame.W < 780 {
+		l.font.Size = 10
+	}
+	l.spare = int(math.Sqrt(d.frame.W*d.frame.H) / 42)
+	for _, box := range reserved {
+		l.placer.Take(label.Spot{Box: box})
+	}
+	for _, a := range d.areas {
+		l.placer.Land.AddRings(a.rings)
+		if a.marker {
+			l.placer.Dots.AddDisc(a.anchor, d.markerRadius()+1)
+		}
+	}
+	for _, dot := range d.dots {
+		if dot.radius > 0 {
+			l.placer.Dots.AddDisc(dot.centre, dot.radius+0.5)
+		}
+	}
+	return l
+}
+
+// namedDots returns the visible dots that stand a chance of a label, by falling priority.
+func (l *labeller) namedDots() (dots []shownDot) {
+	for _, i := range l.ground.named {
+		if dot := l.dots[i]; dot.radius > 0 && l.frame.Contains(dot.centre) && len(dots) < 3*l.spare {
+			dots = append(dots, dot)
+		}
+	}
+	return dots
+}
+
+func (l *labeller) repeats(text string, at orb.Point) bool {
+	other, found := l.named[text]
+	return found && planar.Distance(at, other) < 40
+}
+
+// settings returns the ways to set a name: on one line, and on two if it has several words.
+func settings(name string, font typeset.Font) [][]string {
+	name = font.Cut(name, 1.5*longestLabel)
+	ways := [][]string{{font.Cut(name, longestLabel)}}
+	var best []string
+	for i, r := range name {
+		two := []string{strings.TrimSpace(name[:min(i+1, len(name))]), name[min(i+1, len(name)):]}
+		if (r == ' ' || r == '-') && (best == nil || font.Widest(two...) < font.Widest(best...)) {
+			best = two
+		}
+	}
+	if best != nil && font.Widest(best...) <= longestLabel {
+		ways = append(ways, best)
+	}
+	return ways
+}
+
+// labelInside sets an area's name within it, in smaller type or on two lines if that fits better.
+func (l *labeller) labelInside(a shownArea) bool {
+	if l.repeats(a.Label, a.anchor) {
+		return true
+	}
+	if a.tiny || min(a.box.W, a.box.H) < l.font.Size {
+		return false
+	}
+	area, least := l.placer.Area(a.rings, a.anchor), 0.84
+	var best label.Spot
+	var lines []string
+	style := l.styleOn(a)
+	for smaller, font := range []typeset.Font{l.font, plain(l.font.Size - 1)} {
+		for extra, way := range settings(a.Label, font) {
+			spot, found := l.placer.Inside(area, font.Widest(way...), font.Size*leading*float64(len(way))-2, least)
+			if spot.Cost += 0.6*float64(smaller) + 0.45*float64(extra); found && (lines == nil || spot.Cost < best.Cost) {
+				best, lines, style.Font = spot, way, font
+			}
+		}
+		if best.Within == 1 {
+			break
+		}
+	}
+	if lines == nil {
+		return false
+	}
+	if best.Within < 1 || a.Hatched {
+		style.Halo = faded(or(a.Fill, l.Theme.Land), 0.85)
+	}
+	best.Box = best.Box.Inset(0, -1)
+	l.set(a.Label, a.anchor, lines, best, style)
+	return true
+}
+
+// styleOn returns type that reads on an area. Plain land is background, so its names are quiet.
+func (l *labeller) styleOn(a shownArea) paint.Style {
+	var ink color.Color = l.Theme.Muted
+	if a.Fill != nil {
+		ink = inkOn(a.Fill)
+	} else if isDark(l.Theme.Land) {
+		ink = mix(ink, l.Theme.Ink, 0.3)
+	}
+	return paint.Style{Ink: ink, Align: paint.Centre}
+}
+
+func (l *labeller) labelOutside(a shownArea) {
+	subject := label.Subject{At: a.anchor, Clear: 7, Reach: min(l.frame.W/16, 54)}
+	if a.marker {
+		subject.Radius, subject.Clear, subject.Obvious = l.markerRadius(), l.markerRadius(), true
+	}
+	if l.frame.Contains(a.anchor) {
+		l.labelBeside(a.Label, subject)
+	}
+}
+
+func (l *labeller) labelDot(dot shownDot) {
+	l.labelBeside(dot.Label, label.Subject{At: dot.centre, Radius: dot.radius, Clear: dot.radius, Reach: 24, Obvious: true})
+}
+
+func (l *labeller) labelBeside(name string, subject label.Subject) {
+	if l.spare == 0 || l.repeats(name, subject.At) {
+		return
+	}
+	ways := settings(name, l.font)
+	lines := ways[0]
+	if l.font.Widest(lines...) > 80 {
+		lines = ways[len(ways)-1]
+	}
+	spot, found := l.placer.Beside(subject, l.font.Widest(lines...), l.font.Size*leading*float64(len(lines)))
+	if !found {
+		return
+	}
+	l.spare--
+	halo := faded(l.Theme.Sea, 0.85)
+	if spot.Leader != nil {
+		l.pen.Stroke(faded(halo, 0.6), 1.8, spot.Leader)
+		l.pen.Stroke(mix(l.Theme.Ink, l.Theme.Muted, 0.5), 0.7, spot.Leader)
+	}
+	l.set(name, subject.At, lines, spot, paint.Style{Font: l.font, Ink: l.Theme.Ink, Halo: halo, Align: paint.Centre})
+}
+
+func (l *labeller) set(name string, at orb.Point, lines []string, spot label.Spot, style paint.Style) {
+	l.named[name] = at
+	l.placer.Take(spot)
+	l.pen.Lines(lines, spot.Box, style)
+}

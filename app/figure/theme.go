@@ -1,0 +1,54 @@
+package figure
+
+import "image/color"
+
+// Theme holds the colours that do not come from data.
+type Theme struct {
+	Background, Ink, Muted, Line, Accent color.NRGBA
+
+	Tint      color.NRGBA // a wash of the accent that Ink reads on
+	Selection color.NRGBA
+	Sea       color.NRGBA
+	Land      color.NRGBA // the mapped area where it has no fill
+	Abroad    color.NRGBA // other countries
+}
+
+// Light is the theme for paper and light windows.
+func Light() Theme {
+	return Theme{
+		Background: rgb(0xFFFFFF), Ink: rgb(0x1F2937), Muted: rgb(0x626C7A), Line: rgb(0xDDE1E6), Accent: rgb(0x2171B5),
+		Tint: rgb(0xDFEBF7), Selection: rgb(0xF59E0B), Sea: rgb(0xF7FAFC), Land: rgb(0xFFFFFF), Abroad: rgb(0xE9EBED),
+	}
+}
+
+// Dark is the theme for dark windows.
+func Dark() Theme {
+	return Theme{
+		Background: rgb(0x171B21), Ink: rgb(0xE6EAF0), Muted: rgb(0x9AA5B4), Line: rgb(0x333B46), Accent: rgb(0x5BA3E0),
+		Tint: rgb(0x223A54), Selection: rgb(0xF59E0B), Sea: rgb(0x12161C), Land: rgb(0x39424E), Abroad: rgb(0x232931),
+	}
+}
+
+// inkOn returns the colour of text that reads on a fill.
+func inkOn(fill color.Color) color.NRGBA {
+	if isDark(fill) {
+		return rgb(0xFFFFFF)
+	}
+	return rgb(0x1F2937)
+}
+
+// edgeOf returns the colour that outlines a fill.
+func edgeOf(fill color.Color) color.NRGBA {
+	if luminance(fill) < 0.075 {
+		return mix(fill, rgb(0xDCE6F2), 0.3)
+	}
+	return mix(fill, rgb(0x14233A), 0.36)
+}
+
+// or returns c, or the fallback if c is nil.
+func or(c, fallback color.Color) color.Color {
+	if c == nil {
+		return fallback
+	}
+	return c
+}
