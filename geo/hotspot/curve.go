@@ -5,8 +5,8 @@ import "math"
 const (
 	// A curve stands in for draws when a neighbourhood has smoothSize features and no one value can move its
 	// sum by more than smoothJump standard deviations. Logs of counts pass; raw heavy tails do not.
-	smoothSize = 500
-	smoothJump = 0.75
+	smoothSize = 100
+	smoothJump = 1.25
 )
 
 // shape describes a neighbourhood's weighted sum over all permutations of the values. Its mean is 0.
@@ -39,6 +39,14 @@ func (f *field) shape(h neighbourhood) shape {
 		skewness:  third / (deviation * deviation * deviation),
 		smooth:    h.size() >= smoothSize && max(mean, 1-mean)*f.extreme <= smoothJump*deviation,
 	}
+}
+
+// curveP returns twice the nearer tail at z, and whether that is the lower one.
+// Each tail starts half a step early, so that ties among discrete values count as far out.
+func (s shape) curveP(z, step float64) (p float64, cold bool) {
+	half := step / 2 / s.deviation
+	below, above := -normalScore(z+half, s.skewness), normalScore(z-half, s.skewness)
+	return normalP(max(0, below, above)), below > above
 }
 
 // normalP returns the two-sided p of a standard normal score.

@@ -17,6 +17,7 @@ type field struct {
 	n                  float64 // len(values)
 	skewness, kurtosis float64
 	extreme            float64 // the largest absolute value
+	step               float64 // the spacing of discrete values; near 0 for others
 	grain              float64 // the rounding that a value may have had before it was standardised
 }
 
@@ -39,6 +40,7 @@ func newField(values [][]float64, w *weights.Matrix) (*field, error) {
 	if err := f.standardise(); err != nil {
 		return nil, err
 	}
+	f.step = spacing(f.values)
 	rest := f.values
 	for i, v := range values {
 		f.places[i] = total{len(v), sum(rest[:len(v)])}
@@ -84,6 +86,18 @@ func (f *field) centre() {
 	for i := range f.values {
 		f.values[i] -= mean
 	}
+}
+
+// spacing returns the gap between the lowest two distinct values or the highest two, whichever is smaller.
+func spacing(xs []float64) float64 {
+	low, high := slices.Min(xs), slices.Max(xs)
+	gap := high - low
+	for _, x := range xs {
+		if low < x && x < high {
+			gap = min(gap, x-low, high-x)
+		}
+	}
+	return gap
 }
 
 // sum adds in halves, so that its error barely grows with the length.

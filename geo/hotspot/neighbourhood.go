@@ -64,8 +64,7 @@ func (f *field) test(place int, h neighbourhood, o Options) test {
 	case o.Inference == Normal:
 		t.p, t.cold = normalP(t.z), t.z < 0
 	case o.Permutations == 0 && s.smooth:
-		score := normalScore(t.z, s.skewness)
-		t.p, t.cold = normalP(score), score < 0
+		t.p, t.cold = s.curveP(t.z, f.step)
 	default:
 		size := float64(h.size())
 		rounding := 64*epsilon*f.extreme*size + f.grain*math.Sqrt(size)

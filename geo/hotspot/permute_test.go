@@ -99,19 +99,35 @@ func TestNormalScoreMatchesTheGammaCurve(t *testing.T) {
 	}
 }
 
+// The curve may err toward a larger p, but hardly toward a smaller one, even where it is only just allowed.
 func TestCurveAgreesWithDraws(t *testing.T) {
 	r := seeded(3)
-	values := make([][]float64, 10)
-	for i := range 8000 {
-		values[i%10] = append(values[i%10], math.Log1p(pareto(r)))
-	}
-	m := must(weights.Band(t.Context(), row(10), 0))
-	drawn := must(GiStar(t.Context(), values, m, Options{Permutations: 39_999})).Spots
-	for i, test := range must(must(newField(values, m)).tests(t.Context(), Options{})) {
-		if test.rings != nil {
-			t.Fatalf("place %d needs draws", i)
+	for kind, value := range []func() float64{
+		func() float64 { return math.Log1p(pareto(r)) },
+		func() float64 { return math.Floor(r.Float64() + 0.3) },
+		func() float64 { return math.Exp(r.NormFloat64() / 2) },
+	} {
+		x := make([]float64, 20_000)
+		for i := range x {
+			x[i] = value()
 		}
-		checkNear(t, "p", test.p, drawn[i].P, 0.025*math.Sqrt(drawn[i].P))
+		f := must(newField([][]float64{x[:1], x[1:]}, must(weights.Band(t.Context(), row(2), 0))))
+		h := neighbourhood{rings: []ring{{1, 1}}}
+		for !f.shape(h).smooth {
+			h.rings[0].end++
+		}
+		for _, z := range []float64{-2.7, -1.7, 0, 1.7, 3.2} {
+			least := slices.Min(f.values) * float64(h.size())
+			h.sum = least + f.step*math.Round((z*f.shape(h).deviation-least)/f.step) // a sum that can occur
+			drawn := []test{f.test(0, h, Options{Permutations: 1})}
+			if err := permute(t.Context(), f, drawn, Options{Permutations: 99_999}); err != nil {
+				t.Fatal(err)
+			}
+			curve := f.test(0, h, Options{})
+			if ratio := curve.p / drawn[0].p; ratio < 0.8 || ratio > 1.6 || z != 0 && curve.cold != drawn[0].cold {
+				t.Errorf("values %d, z %v: the curve gives %v, draws %v", kind, z, curve.p, drawn[0].p)
+			}
+		}
 	}
 }
 
