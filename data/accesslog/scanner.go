@@ -1,0 +1,97 @@
+package accesslog
+
+import (
+	"bytes"
+	"math"
+	"sync"
+)
+
+// A Scanner steps through the lines of one block, without allocating.
+type Scanner struct {
+	Block *Block // being scanned; it may be kept
+
+	Comment bool    // the line is blank or a directive
+	Reason  Reason  // why the line was rejected, if it was
+	Request Request // the line, if it is neither
+
+	lines   splitter
+	layouts *layouts
+}
+
+type layouts struct {
+	heads []*Layout
+	tail  *Layout
+}
+
+var usualLayouts = sync.OnceValue(func() *layouts {
+	return &layouts{[]*Layout{compile(commonFormat), compile(vhostFormat)}, compile(combinedTail)}
+})
+
+// Next moves to the next line, and reports whether there is one.
+func (s *Scanner) Next() bool {
+	line, ok := s.lines.next()
+	b := s.Block
+	if !ok {
+		b.checksum = s.lines.checksum
+		return false
+	}
+	b.Lines++
+	s.Comment, s.Reason = false, Accepted
+	if len(line) > MaxLineLength {
+		s.Reason = TooLong
+		return true
+	}
+	if len(line) > 0 && (line[0] <= ' ' || line[0] > '~') {
+		line = bytes.TrimLeft(line, " \t\x1a\uFEFF") // joined files leave their marks in the middle
+	}
+	if s.Comment = len(line) == 0 || line[0] == '#'; s.Comment {
+		return true
+	}
+	if s.Reason = s.layouts.read(&s.Request, line); s.Reason == Accepted {
+		b.Requests++
+		b.Earliest, b.Latest = min(b.Earliest, s.Request.Time), max(b.Latest, s.Request.Time)
+	}
+	return true
+}
+
+// Hash is a 64-bit hash of the line, comparable with any other of the same Scan.
+func (s *Scanner) Hash() uint64 { return s.lines.hash }
+
+func (s *Scanner) start(b *Block, data []byte) {
+	b.Earliest = math.MaxUint32
+	s.Block, s.lines = b, newSplitter(data, s.lines.seed)
+}
+
+// read tries the layouts in a fixed order, so that no line's reading depends on the lines before it.
+func (l *layouts) read(r *Request, line []byte) Reason {
+	r.line = line
+	for _, head := range l.heads {
+		r.fields = [fieldCount]extent{}
+		end, reason := head.scan(r, 0)
+		if reason == Accepted {
+			return l.readTail(r, end)
+		}
+		if reason != BadLayout {
+			return reason
+		}
+	}
+	return BadLayout
+}
+
+func (l *layouts) readTail(r *Request, at int) Reason {
+	end, reason := l.tail.scan(r, at)
+	if r.HasAgent = reason == Accepted; !r.HasAgent {
+		r.fields[fieldReferrer], end = extent{}, at
+		if bytes.Count(r.line[at:], []byte(`"`))%2 != 0 {
+			return Incomplete
+		}
+	}
+	r.trailing = end
+	switch {
+	case end == len(r.line) || r.line[end] == ' ' || r.line[end] == '\t':
+		return Accepted
+	case r.HasAgent:
+		return BadLayout
+	}
+	return BadSize
+}

@@ -1,0 +1,123 @@
+package clean
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"logatlas/data/accesslog"
+	"logatlas/mining/clean/parallel"
+)
+
+// Read cleans the logs at and under paths. Progress, which may be nil, is called from the workers with bytes on disk.
+// The errors are those of accesslog.Scan.
+func Read(ctx context.Context, paths []string, s Settings, progress func(done, total int64)) (*Log, error) {
+	rules, book, noAgent := newURLRules(&s), new(agentBook), new(Agent)
+	workers := make([]*worker, parallel.Workers())
+	scans := make([]accesslog.Worker, len(workers))
+	for i := range workers {
+		workers[i] = newWorker(i, rules, book, noAgent)
+		scans[i] = workers[i].scan
+	}
+	index, err := accesslog.Scan(ctx, paths, accesslog.Options{Encoding: s.Encoding, Progress: progress, BlockSize: s.blockSize}, scans)
+	if err != nil {
+		return nil, err
+	}
+	log := &Log{Index: index, Offset: commonestOffset(workers)}
+	parts := countedParts(workers)
+	log.gatherFates(parts)
+	markDuplicates(log, parts)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	merged, asked := log.gatherHits(workers, parts)
+	log.dropRobots(merged, asked)
+	log.number(merged, rules)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return log, nil
+}
+
+func commonestOffset(workers []*worker) int {
+	counts := map[int32]int{}
+	for _, w := range workers {
+		for offset, n := range w.offsets {
+			counts[offset] += n
+		}
+	}
+	return int(commonest(counts))
+}
+
+// commonest gives the key with the highest count, and the lowest key in a tie.
+func commonest[K cmp.Ordered](counts map[K]int) (best K) {
+	most := 0
+	for key, n := range counts {
+		if n > most || n == most && n > 0 && key < best {
+			best, most = key, n
+		}
+	}
+	return best
+}
+
+// countedParts takes the parts of the files that are logs from the workers, in the order of their lines.
+func countedParts(workers []*worker) []*part {
+	var parts []*part
+	for _, w := range workers {
+		parts, w.parts = append(parts, w.parts...), nil
+	}
+	parts = slices.DeleteFunc(parts, func(p *part) bool { return !p.Counted })
+	slices.SortFunc(parts, func(a, b *part) int { return cmp.Compare(a.First, b.First) })
+	return parts
+}
+
+func (l *Log) gatherFates(parts []*part) {
+	l.Fates = make([]Fate, l.Index.Lines)
+	parallel.Each(len(parts), func(i int) { copy(l.Fates[parts[i].First:], parts[i].fates) })
+	for _, p := range parts {
+		for i := 0; len(p.reasons) > 0; i++ {
+			if p.fates[i] == Rejected {
+				l.Rejections = append(l.Rejections, accesslog.Rejection{Line: p.First + accesslog.Line(i), Reason: p.reasons[0]})
+				p.reasons = p.reasons[1:]
+			}
+		}
+		p.fates = nil
+	}
+}
+
+// A renumbering gives the new id for each old one.
+type renumbering struct{ clients, pages, referrers []uint32 }
+
+func (r *renumbering) apply(h *Hit) {
+	h.Client, h.Page, h.Referrer = r.clients[h.Client], r.pages[h.Page], r.referrers[h.Referrer]
+}
+
+// gatherHits merges the workers' tables, and sets Hits to those that are no duplicates.
+// It also returns the clients that asked for robots.txt.
+func (l *Log) gatherHits(workers []*worker, parts []*part) (merged tables, asked []uint32) {
+	merged = workers[0].tables
+	ids := make([]renumbering, len(workers))
+	for i, w := range workers {
+		var group sync.WaitGroup
+		group.Go(func() { ids[i].clients = merged.clients.absorb(w.clients) })
+		group.Go(func() { ids[i].pages = merged.pages.absorb(w.pages) })
+		group.Go(func() { ids[i].referrers = merged.referrers.absorb(w.referrers) })
+		group.Wait()
+		for _, client := range w.askedForRobots {
+			asked = append(asked, ids[i].clients[client])
+		}
+	}
+	l.Hits = make([][]Hit, len(parts))
+	parallel.Each(len(parts), func(i int) {
+		p := parts[i]
+		for j := range p.hits {
+			p.hits[j].Line += p.First
+			ids[p.worker].apply(&p.hits[j])
+		}
+		if l.Hits[i] = p.hits; p.overlaps {
+			l.Hits[i] = slices.DeleteFunc(p.hits, func(h Hit) bool { return l.Fates[h.Line] == Duplicate })
+		}
+	})
+	return merged, asked
+}

@@ -1,0 +1,147 @@
+package clean
+
+import (
+	"net/netip"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// hidden stands for what is not shown.
+const hidden = "***"
+
+// Shown gives the client's address or host name: in full, or as "166.111.4.0/24", "2001:4ca0::/48" or "*.lib.example.edu".
+func (c Client) Shown(full bool) string {
+	switch {
+	case c.Address.IsValid() && full:
+		return c.Address.String()
+	case c.Address.IsValid():
+		return maskAddress(c.Address)
+	case full || c.Host == "":
+		return c.Host
+	}
+	return maskHost(c.Host)
+}
+
+func maskAddress(address netip.Addr) string {
+	bits := 48
+	if address.Is4() {
+		bits = 24
+	}
+	return netip.PrefixFrom(address, bits).Masked().String()
+}
+
+// maskHost drops the first label, and all up to the last one with a digit: providers spell the address there.
+func maskHost(host string) string {
+	labels := strings.Split(host, ".")
+	from := max(1, len(labels)-3)
+	for i := from; i < len(labels); i++ {
+		if i < len(labels)-2 && strings.ContainsAny(labels[i], "0123456789") || strings.Trim(labels[i], "0123456789") == "" {
+			from = i + 1
+		}
+	}
+	return strings.Join(append([]string{"*"}, labels[from:]...), ".")
+}
+
+var (
+	ipv4Text = regexp.MustCompile(`\d{1,3}(?:\.\d{1,3}){3,}`)
+	ipv6Text = regexp.MustCompile(`(?i)[0-9a-f]*(?::[0-9a-f]*){2,}(?:\.\d+){0,3}`)
+	// An agent's versions look like addresses: Chrome/131.0.0.0.
+	versionPrefix = regexp.MustCompile(`(?:[ (";][A-Za-z][\w-]*/|rv:)$`)
+	parameterText = regexp.MustCompile(`([?&#])([^=&?#\s"]*)(=?)((?:\\.|[^&\s"])*)`)
+	userInfo      = regexp.MustCompile(`://[^/\s"@]+@`)
+)
+
+// Redact makes a line of a log safe to show while addresses are masked, whether or not it could be read. It cuts
+// addresses to /24 or /48, shortens the client's host name, and hides the login, session ids and the values of the query
+// parameters that do not name content.
+func (s Settings) Redact(line string) string {
+	head, rest := splitHead(line)
+	rest = pathSession.ReplaceAllStringFunc(rest, func(session string) string {
+		if name, _, ok := strings.Cut(session, "="); ok {
+			return name + "=" + hidden
+		}
+		return "/" + hidden
+	})
+	rest = userInfo.ReplaceAllString(rest, "://"+hidden+"@")
+	rest = parameterText.ReplaceAllStringFunc(rest, s.redactParameter)
+	return redactHead(head) + redactAddresses(rest)
+}
+
+func (s Settings) redactParameter(text string) string {
+	match := parameterText.FindStringSubmatch(text)
+	separator, name, value := match[1], match[2], match[4]
+	switch {
+	case match[3] == "" && len(text) > 1 && separator != "#":
+		return separator + hidden
+	case value == "":
+		return text
+	case slices.ContainsFunc(s.Parameters, func(p string) bool { return strings.EqualFold(p, name) }):
+		return separator + name + "=" + parameterText.ReplaceAllStringFunc(value, s.redactParameter)
+	}
+	return separator + name + "=" + hidden
+}
+
+// splitHead cuts a line before its time, or else its request. A line with neither may have been cut within its head.
+func splitHead(line string) (head, rest string) {
+	end := len(line)
+	if at := headEnd.FindStringIndex(line); at != nil {
+		end = at[0]
+	}
+	return line[:end], line[end:]
+}
+
+var headEnd = regexp.MustCompile(` \[\d+/|(?:^| )\[[^\]]* |(?:^| )"[^"]|^\{`)
+
+// redactHead hides every word before the time, but for the site, the addresses and the client's domain.
+func redactHead(head string) string {
+	words := strings.Split(head, " ")
+	client := 0
+	if len(words) >= 4 && words[1] != "-" && words[2] == "-" && !strings.HasSuffix(words[0], ",") {
+		client = 1
+	}
+	for i, word := range words {
+		bare := strings.TrimSuffix(word, ",")
+		switch address, ok := parseAddress(bare); {
+		case ok:
+			words[i] = maskAddress(address) + word[len(bare):]
+		case word == "" || word == "-" || i < client && strings.Contains(word, ":"):
+		case i <= client:
+			words[i] = maskHost(hostName(word))
+		default:
+			words[i] = hidden
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func redactAddresses(text string) string {
+	text = ipv6Text.ReplaceAllStringFunc(text, redactIPv6)
+	var shown strings.Builder
+	done := 0
+	for _, at := range ipv4Text.FindAllStringIndex(text, -1) {
+		before, after := text[max(0, at[0]-40):at[0]], text[at[1]:]
+		address, err := netip.ParseAddr(text[at[0]:at[1]])
+		if err == nil && !versionPrefix.MatchString(before) && (!strings.HasPrefix(after, "/24") || address.As4()[3] != 0) {
+			shown.WriteString(text[done:at[0]] + maskAddress(address))
+			done = at[1]
+		}
+	}
+	return shown.String() + text[done:]
+}
+
+// redactIPv6 takes a run of hexadecimal digits and colons, which may start with the end of a label and end with a port.
+func redactIPv6(run string) string {
+	const longest = 64
+	for _, start := range [...]int{0, strings.IndexByte(run, ':') + 1} {
+		for _, end := range [...]int{len(run), strings.LastIndexByte(run, ':')} {
+			if start >= end || end-start > longest || run[start:end] == "::" {
+				continue
+			}
+			if address, err := netip.ParseAddr(run[start:end]); err == nil {
+				return run[:start] + maskAddress(address.Unmap()) + run[end:]
+			}
+		}
+	}
+	return run
+}

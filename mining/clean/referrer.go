@@ -1,0 +1,96 @@
+package clean
+
+import (
+	"cmp"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"logatlas/mining/clean/parallel"
+)
+
+func (r *urlRules) referrer(site, address string) referrerKey {
+	host, target := splitHost(strings.TrimSpace(address))
+	if host == "" && !strings.HasPrefix(target, "/") { // some clients leave out the scheme
+		host, target = splitHost("http://" + target)
+	}
+	return referrerKey{site, bareHost(strings.ToValidUTF8(strings.Clone(host), "\uFFFD")), r.page(splitQuery(target))}
+}
+
+func bareHost(host string) string { return strings.TrimPrefix(host, "www.") }
+
+// A pageFinder gives the index in Log.Pages of a path on a site, or -1. It may be used from several goroutines.
+type pageFinder func(site, path string) int32
+
+func newPageFinder(pages []pageKey, used []bool, ids []uint32) pageFinder {
+	seed := maphash.MakeSeed()
+	hash := func(site, path string) uint64 { return maphash.Comparable(seed, [2]string{site, path}) }
+	index := make(map[uint64]int32, len(pages))
+	for i, p := range pages {
+		if used[i] {
+			index[hash(p.site, p.path)] = int32(ids[i]) + 1
+		}
+	}
+	return func(site, path string) int32 { return index[hash(site, path)] - 1 }
+}
+
+func (l *Log) numberReferrers(keys []referrerKey, hits []int, find pageFinder) []uint32 {
+	pages := make([]int32, len(keys)) // that each would name on the site's own host
+	parallel.Each(len(keys), func(i int) { pages[i] = find(keys[i].site, keys[i].path) })
+	guess := guessOwnHost(keys, hits, pages)
+	referrers, ids := rank(len(keys), func(i int) (Referrer, bool) {
+		k := keys[i]
+		if own := cmp.Or(bareHost(k.site), guess); i > 0 && (k.host == own || k.host == "") {
+			return Referrer{own, true, pages[i]}, hits[i] > 0
+		}
+		return Referrer{k.host, false, -1}, hits[i] > 0 || i == 0
+	}, compareReferrers)
+	l.Referrers, l.HasReferrers = referrers, len(referrers) > 1
+	return ids
+}
+
+func compareReferrers(a, b Referrer) int {
+	switch {
+	case a.Host != b.Host:
+		return strings.Compare(a.Host, b.Host)
+	case a.Own == b.Own:
+		return cmp.Compare(a.Page, b.Page)
+	case a.Own:
+		return 1
+	}
+	return -1
+}
+
+// guessOwnHost finds, for lines that log no host, the host whose referrers most often name pages of the log.
+// Every site has a "/", and browsers cut a foreign referrer down to just that. So such a path counts for a tenth,
+// and for nothing on a search engine or a social network.
+func guessOwnHost(keys []referrerKey, hits []int, pages []int32) string {
+	votes := map[string]int{}
+	for i, k := range keys {
+		if k.site != "" || k.host == "" || pages[i] < 0 {
+			continue
+		}
+		if file, _, _ := strings.Cut(k.path, "?"); !slices.Contains(everySitesPaths, file) {
+			votes[k.host] += 10 * hits[i]
+		} else if !isPortal(k.host) {
+			votes[k.host] += hits[i]
+		}
+	}
+	return commonest(votes)
+}
+
+var (
+	everySitesPaths = []string{"/", "/search", "/search/", "/s", "/url", "/link", "/web", "/index.html", "/index.php"}
+	portals         = strings.Fields(`google bing baidu sogou so sm yahoo yandex duckduckgo ecosia brave naver qwant startpage
+		t twitter x facebook instagram linkedin reddit ycombinator youtube weibo zhihu qq wikipedia github chatgpt perplexity`)
+)
+
+// isPortal looks at the name before the ending, as in cn.bing.com and google.com.hk.
+func isPortal(host string) bool {
+	labels := strings.Split(host, ".")
+	name := max(0, len(labels)-2)
+	if name > 0 && (labels[name] == "com" || labels[name] == "co") {
+		name--
+	}
+	return slices.Contains(portals, labels[name]) || strings.HasPrefix(host, "com.") // an Android app
+}

@@ -1,0 +1,81 @@
+package clean
+
+import "hash/maphash"
+
+// A memo maps 64-bit hashes to values. It keeps no keys, so a look-up touches one cache line and copies nothing.
+// Hashes are seeded at random, so a collision cannot be arranged; by chance, among a million keys, it is 1 in 30 million.
+type memo[V any] struct {
+	slots []slot[V] // a power of two, at most half full
+	used  int
+}
+
+type slot[V any] struct {
+	hash  uint64 // 0 when free
+	value V
+}
+
+// at finds the value of a hash, and adds a zero one if there is none. The pointer is good until the next call.
+func (m *memo[V]) at(hash uint64) (value *V, found bool) {
+	if 2*m.used >= len(m.slots) {
+		m.grow()
+	}
+	hash = max(hash, 1)
+	for i := hash; ; i++ {
+		switch s := &m.slots[i&uint64(len(m.slots)-1)]; s.hash {
+		case hash:
+			return &s.value, true
+		case 0:
+			s.hash = hash
+			m.used++
+			return &s.value, false
+		}
+	}
+}
+
+func (m *memo[V]) grow() {
+	old := m.slots
+	m.slots, m.used = make([]slot[V], max(64, 2*len(old))), 0
+	for _, s := range old {
+		if s.hash != 0 {
+			value, _ := m.at(s.hash)
+			*value = s.value
+		}
+	}
+}
+
+// limit forgets everything once there are more than n values.
+func (m *memo[V]) limit(n int) {
+	if m.used > n {
+		clear(m.slots)
+		m.used = 0
+	}
+}
+
+// A table numbers distinct keys from 0.
+type table[K comparable] struct {
+	keys []K
+	ids  memo[uint32]
+	seed maphash.Seed
+}
+
+func newTable[K comparable]() *table[K] { return &table[K]{seed: maphash.MakeSeed()} }
+
+func (t *table[K]) id(key K) uint32 {
+	id, found := t.ids.at(maphash.Comparable(t.seed, key))
+	if !found {
+		*id = uint32(len(t.keys))
+		t.keys = append(t.keys, key)
+	}
+	return *id
+}
+
+// absorb adds the keys of another table, and returns the new id of each.
+func (t *table[K]) absorb(other *table[K]) []uint32 {
+	ids := make([]uint32, len(other.keys))
+	for i, key := range other.keys {
+		if ids[i] = uint32(i); other != t {
+			ids[i] = t.id(key)
+		}
+	}
+	return ids
+}
