@@ -1,0 +1,129 @@
+package main
+
+import (
+	"cmp"
+	_ "embed"
+	"encoding/binary"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/mozillazg/go-pinyin"
+
+	"logatlas/geo/atlas"
+)
+
+//go:embed prefectures.csv
+var prefecturesCSV string
+
+// withOverlay lets ip2region decide inside China, where DB-IP overuses Beijing and is believed for the country only.
+// DB-IP is the newer, so it says which addresses are in China. In Hong Kong, Macao and Taiwan the overlay adds the provider.
+func withOverlay(p *place, overlay location, known placeSet) location {
+	agreed := p != nil && overlay.place != nil && overlay.place.Country == p.Country
+	switch {
+	case agreed && p.Country == "CN":
+		return overlay
+	case agreed:
+		return location{p, overlay.isp}
+	case p != nil && p.Country == "CN":
+		return location{place: known.get(place{Country: "CN"})}
+	}
+	return location{place: p}
+}
+
+// readChina reads the Chinese ranges of ip2region.db. The file starts with the offsets of its first and last entries.
+// An entry is the first and last address, then a text's offset in three bytes and its size in one, all little-endian.
+// After a four-byte id the text reads "country|area|province|city|provider", with 0 for unknown.
+func readChina(packages fs.FS, towns gazetteer, known placeSet) ([]span[location], error) {
+	const entrySize, idSize = 12, 4
+	data, err := fs.ReadFile(packages, "ip2region/data/ip2region.db")
+	if err != nil {
+		return nil, err
+	}
+	seats, err := readLandmarks(prefecturesCSV)
+	if err != nil {
+		return nil, err
+	}
+	number := binary.LittleEndian.Uint32
+	spans := []span[location]{{}}
+	for entry := range slices.Chunk(data[number(data):number(data[4:])+entrySize], entrySize) {
+		text := data[number(entry[8:])&0xffffff:][idSize:entry[11]]
+		fields := strings.Split(string(text), "|")
+		if fields[0] != "中国" {
+			continue
+		}
+		p, err := chinesePlace(fields[2], fields[3], seats, towns)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", text, err)
+		}
+		spans = extend(spans, key(number(entry)), location{known.get(p), providerName(fields[4])})
+		spans = extend(spans, key(number(entry[4:]))+1, location{})
+	}
+	return spans, nil
+}
+
+func chinesePlace(provinceName, city string, seats []landmark, towns gazetteer) (place, error) {
+	if provinceName == "0" {
+		return place{Country: "CN"}, nil
+	}
+	units := atlas.Units("CN")
+	i := slices.IndexFunc(units, func(r *atlas.Region) bool { return strings.HasPrefix(provinceName, r.Chinese) })
+	switch {
+	case i < 0:
+		return place{}, fmt.Errorf("no province is called %s", provinceName)
+	case units[i].Country != "CN":
+		return place{Country: units[i].Country}, nil
+	case city == "0":
+		return place{Country: "CN", Region: units[i].Code}, nil
+	}
+	return prefecture(units[i], strings.TrimSuffix(strings.TrimSuffix(city, "市"), "地区"), seats, towns)
+}
+
+// prefecture finds a prefecture's seat within its province: in prefectures.csv, or else in GeoNames by its pinyin.
+func prefecture(province *atlas.Region, chinese string, seats []landmark, towns gazetteer) (place, error) {
+	var candidates []town
+	for _, seat := range seats {
+		if seat.names[0] == chinese {
+			candidates = append(candidates, town{name: seat.names[1], point: seat.point})
+		}
+	}
+	if candidates == nil {
+		candidates = byPinyin(chinese, towns)
+	}
+	i := slices.IndexFunc(candidates, func(t town) bool { return provinceAt("CN", t.point) == province.Code })
+	if i < 0 {
+		return place{}, fmt.Errorf("no seat in %s: add it to prefectures.csv", province.Name)
+	}
+	english := strings.ReplaceAll(candidates[i].name, "’", "'")
+	return place{Country: "CN", Region: province.Code, City: english, CityChinese: chinese, Point: candidates[i].point}, nil
+}
+
+// byPinyin lists the towns of a name. Villages share names with cities, so those in a district of that name come first.
+func byPinyin(chinese string, towns gazetteer) []town {
+	spelling := strings.Join(pinyin.LazyConvert(chinese, nil), "")
+	var seats, others []town
+	for _, t := range towns.named("CN", spelling) {
+		if strings.HasPrefix(fold(t.district), spelling) {
+			seats = append(seats, t)
+		} else {
+			others = append(others, t)
+		}
+	}
+	return append(seats, others...)
+}
+
+func providerName(chinese string) string {
+	if chinese == "0" {
+		return ""
+	}
+	return cmp.Or(map[string]string{
+		"电信": "China Telecom", "联通": "China Unicom", "移动": "China Mobile", "铁通": "China Tietong", "广电": "China Broadnet",
+		"教育网": "CERNET", "科技网": "CSTNET", "阿里云": "Alibaba Cloud", "阿里巴巴": "Alibaba", "腾讯": "Tencent",
+		"鹏博士": "Dr. Peng", "有线通": "Oriental Cable", "歌华": "Gehua", "天威": "Topway", "方正宽带": "Founder Broadband",
+		"华数": "Wasu", "华数传媒": "Wasu", "浙江华数": "Wasu", "世纪互联": "21Vianet", "网宿": "Wangsu",
+		"中华电信": "Chunghwa Telecom", "远传电信": "Far EasTone", "台湾固网": "Taiwan Fixed Network", "亚太电信": "Asia Pacific Telecom",
+		"电讯盈科": "PCCW", "香港宽频": "HKBN", "和记电讯": "Hutchison", "香港有线": "i-Cable", "澳门电讯": "CTM",
+		"微软": "Microsoft", "谷歌": "Google", "亚马逊": "Amazon", "阿卡迈": "Akamai", "威瑞森": "Verizon",
+	}[chinese], chinese)
+}
