@@ -13,7 +13,7 @@ import (
 
 // shownArea is an area in pixels.
 type shownArea struct {
-	*Area
+	Area
 	trace
 	box    paint.Box
 	anchor orb.Point
@@ -25,6 +25,9 @@ const tinyArea = 22 // square pixels
 
 // detailed reports whether the coarse outlines of countries would look angular.
 func (d *mapScene) detailed() bool { return d.camera.scale*math.Sqrt(d.Scale) > 0.085 }
+
+// crowded reports whether much of the world is in view, so that all is small.
+func (d *mapScene) crowded() bool { return !d.ground.albers && d.camera.scale < 0.07 }
 
 // grain is the least step of a line that is worth drawing.
 func (d *mapScene) grain() float64 { return 1.1 / math.Sqrt(d.Scale*max(d.Scale/2, 1)) }
@@ -53,15 +56,16 @@ func (d *mapScene) drawAreas() {
 	for i := range d.ground.areas {
 		a := &d.ground.areas[i]
 		t, o := d.traced(a.shape)
-		shown := shownArea{Area: &a.Area, trace: t, box: d.camera.box(o.bound), anchor: d.camera.pixel(a.anchor)}
+		shown := shownArea{Area: a.Area, trace: t, box: d.camera.box(o.bound), anchor: d.camera.pixel(a.anchor)}
 		shown.tiny = o.largest*d.camera.scale*d.camera.scale < tinyArea && d.frame.Contains(shown.anchor)
 		shown.marker = shown.tiny && (a.coloured() || d.ground.albers && a.Fill != nil)
+		shown.Fill = d.Theme.adapt(a.Fill)
 		if len(t.rings) > 0 || shown.tiny {
 			d.areas = append(d.areas, shown)
 		}
 	}
 	width := 0.6
-	if !d.ground.albers && !d.detailed() || d.frame.W < 500 {
+	if d.crowded() || d.frame.W < 500 {
 		width = 0.45
 	}
 	for _, a := range d.areas {
@@ -72,7 +76,11 @@ func (d *mapScene) drawAreas() {
 		}
 	}
 	for _, a := range d.areas {
-		d.pen.Stroke(edgeOf(or(a.Fill, d.Theme.Land)), width, a.edges...)
+		edge := mix(d.Theme.Land, d.Theme.Muted, 0.45)
+		if a.Fill != nil {
+			edge = edgeOf(a.Fill)
+		}
+		d.pen.Stroke(edge, width, a.edges...)
 	}
 	d.drawMarkers()
 }
@@ -90,8 +98,7 @@ func (d *mapScene) drawMarkers() {
 		}
 		crowds := func(p orb.Point) bool { return planar.Distance(p, a.anchor) < 2*radius && p != a.anchor }
 		if j := slices.IndexFunc(placed, crowds); j >= 0 {
-			p, stretch := placed[j], 2*radius/planar.Distance(placed[j], a.anchor)
-			a.anchor = orb.Point{p[0] + (a.anchor[0]-p[0])*stretch, p[1] + (a.anchor[1]-p[1])*stretch}
+			a.anchor = along(placed[j], a.anchor, 2*radius/planar.Distance(placed[j], a.anchor))
 		}
 		placed = append(placed, a.anchor)
 		d.pen.Disc(a.Fill, 0, a.anchor, radius)
@@ -100,7 +107,7 @@ func (d *mapScene) drawMarkers() {
 }
 
 func (d *mapScene) markerRadius() float64 {
-	if d.ground.albers || d.detailed() {
+	if !d.crowded() {
 		return min(max(d.frame.W/220, 2.2), 3.4)
 	}
 	return min(max(d.frame.W/350, 1.4), 3)

@@ -59,6 +59,7 @@ func amountTicks(values []float64, count float64) (ticks []Tick, top float64) {
 	if whole {
 		step = max(step, 1)
 	}
+	top = max(top, math.Round(top/step)*step)
 	for i := 0.0; i*step <= top*(1+1e-9) && i < 20; i++ {
 		ticks = append(ticks, Tick{i * step / top, number(i * step)})
 	}

@@ -24,7 +24,7 @@ type dotScale struct{ perRoot, least float64 }
 func (d dotSizes) scale(body, frame paint.Box) dotScale {
 	side := math.Sqrt(frame.W * frame.H)
 	ink := 0.05 * body.W * body.H / math.Pi // the sum of squared radii to spend
-	s := dotScale{least: min(max(math.Sqrt(ink/max(d.count, 1))*0.6, 1), max(side/290, 1.7), 3)}
+	s := dotScale{least: min(max(math.Sqrt(ink/max(d.count, 1))*0.9, 1), max(side/290, 1.7), 3)}
 	if d.total == 0 {
 		s.least = max(s.least, min(math.Sqrt(ink/max(d.count, 1)), side/170))
 		return s
@@ -46,16 +46,19 @@ type shownDot struct {
 
 type dotStyle struct {
 	fill, edge color.Color // no fill when hollow
+	speck      color.Color // for a dot too small to have an edge
 }
 
 func styleOf(t Theme, fill color.Color, hollow bool) dotStyle {
 	switch {
 	case hollow:
-		return dotStyle{nil, mix(t.Muted, t.Ink, 0.4)}
+		return dotStyle{edge: mix(t.Muted, t.Ink, 0.4)}
 	case fill == nil:
-		return dotStyle{faded(t.Accent, 0.78), faded(t.Background, 0.85)}
+		return dotStyle{faded(t.Dot, 0.78), faded(t.Background, 0.85), faded(t.Dot, 0.78)}
 	}
-	return dotStyle{fill, mix(fill, rgb(0x14233A), 0.4)}
+	fill = t.adapt(fill)
+	edge := mix(fill, rgb(0x14233A), 0.4)
+	return dotStyle{fill, edge, mix(fill, edge, max(luminance(fill)-0.5, 0))} // pale specks would vanish
 }
 
 func (s *scene) drawDot(style dotStyle, centre orb.Point, radius float64) {
@@ -63,10 +66,12 @@ func (s *scene) drawDot(style dotStyle, centre orb.Point, radius float64) {
 		s.pen.Disc(style.edge, min(1.2, radius/2), centre, radius*0.9)
 		return
 	}
-	s.pen.Disc(style.fill, 0, centre, radius)
-	if radius >= 1.6 {
-		s.pen.Disc(style.edge, 0.6, centre, radius)
+	if radius < 1.5 {
+		s.pen.Disc(style.speck, 0, centre, radius)
+		return
 	}
+	s.pen.Disc(style.fill, 0, centre, radius)
+	s.pen.Disc(style.edge, min(0.6, radius/4), centre, radius)
 }
 
 func (d *mapScene) drawDots() {

@@ -24,12 +24,7 @@ func (f finder) find(p orb.Point) (Mark, bool) {
 	if mark, found := f.dotAt(p); found {
 		return mark, true
 	}
-	var under *shownArea
-	for i := range f.areas {
-		if a := &f.areas[i]; a.box.Contains(p) && a.contains(p) {
-			under = a
-		}
-	}
+	under := areaAt(f.areas, p)
 	best, nearest := under, reach
 	for i := range f.areas {
 		if a := &f.areas[i]; a.Mark != (Mark{}) {
@@ -44,11 +39,23 @@ func (f finder) find(p orb.Point) (Mark, bool) {
 	return best.Mark, true
 }
 
+// areaAt returns the topmost area that contains p, or nil.
+func areaAt(areas []shownArea, p orb.Point) *shownArea {
+	for i := len(areas) - 1; i >= 0; i-- {
+		if a := &areas[i]; a.box.Contains(p) && a.contains(p) {
+			return a
+		}
+	}
+	return nil
+}
+
 // distance is how far off the area is, or at least reach if it should not draw the pointer.
 func (a *shownArea) distance(p orb.Point, atSea bool) float64 {
 	switch {
-	case a.marker || a.tiny && atSea:
+	case a.tiny && atSea:
 		return planar.Distance(a.anchor, p)
+	case a.marker:
+		return planar.Distance(a.anchor, p) * 1.7 // on land, only the marker itself
 	case a.tiny:
 		return planar.Distance(a.anchor, p) * 3 // unseen, it takes little from the area round it
 	}

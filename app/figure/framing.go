@@ -30,10 +30,14 @@ func (p projection) line(from, to orb.Point) orb.LineString {
 	const steps = 90
 	line := make(orb.LineString, steps+1)
 	for i := range line {
-		t := float64(i) / steps
-		line[i] = p.project(orb.Point{from[0] + (to[0]-from[0])*t, from[1] + (to[1]-from[1])*t})
+		line[i] = p.project(along(from, to, float64(i)/steps))
 	}
 	return line
+}
+
+// along goes the share t of the way from one point to another.
+func along(from, to orb.Point, t float64) orb.Point {
+	return orb.Point{from[0] + (to[0]-from[0])*t, from[1] + (to[1]-from[1])*t}
 }
 
 // border projects the sides of a box in degrees.

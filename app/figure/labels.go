@@ -18,21 +18,25 @@ import (
 // labeller places and draws the labels of one map.
 type labeller struct {
 	*mapScene
-	placer *label.Placer
-	font   typeset.Font
-	spare  int                  // how many more labels may be set beside their subject
-	named  map[string]orb.Point // so that a city and its province are not both named
+	placer   *label.Placer
+	font     typeset.Font
+	labelled []shownDot
+	spare    int                  // how many more labels may be set beside their subject
+	named    map[string]orb.Point // so that a city and its province are not both named
 }
 
 const (
-	longestLabel = 150
+	urgent       = 3 // this many areas and dots get a label even where it is crowded
+	longestLabel = 170
 	leading      = 1.1 // of the font size
+
+	// The least share of a label that must lie in its area, at the first attempt and the second.
+	snug, loose = 0.84, 0.6
 )
 
 // drawLabels works down by priority. But for the first few, areas that need a leader wait
 // until the rest are done, so that their labels do not take a neighbour's own room.
 func (d *mapScene) drawLabels(reserved ...paint.Box) {
-	const urgent = 3
 	l := d.newLabeller(reserved)
 	areas := slices.DeleteFunc(slices.Clone(d.areas), func(a shownArea) bool { return a.Label == "" })
 	slices.SortStableFunc(areas, func(a, b shownArea) int { return cmp.Compare(b.Priority, a.Priority) })
@@ -43,9 +47,9 @@ func (d *mapScene) drawLabels(reserved ...paint.Box) {
 			l.labelDot(dots[0])
 		}
 		switch {
-		case l.labelInside(a) || a.Fill == nil || a.Priority <= 0:
+		case l.labelInside(a, snug) || a.Fill == nil || a.Priority <= 0:
 		case rank < urgent:
-			l.labelOutside(a)
+			l.labelOutside(a, 1)
 		default:
 			waiting = append(waiting, a)
 		}
@@ -54,21 +58,29 @@ func (d *mapScene) drawLabels(reserved ...paint.Box) {
 		l.labelDot(dot)
 	}
 	for _, a := range waiting {
-		l.labelOutside(a)
+		if l.crowded() || !l.labelInside(a, loose) {
+			l.labelOutside(a, 0.3)
+		}
 	}
 }
 
 func (d *mapScene) newLabeller(reserved []paint.Box) *labeller {
 	l := &labeller{mapScene: d, placer: label.NewPlacer(d.frame), font: plain(smallSize), named: map[string]orb.Point{}}
 	if d.frame.W < 780 {
-		l.font.Size = 10
+		l.font.Size--
 	}
-	l.spare = int(math.Sqrt(d.frame.W*d.frame.H) / 42)
+	l.spare = int(math.Sqrt(d.frame.W*d.frame.H) / 48)
+	if d.crowded() {
+		l.font.Size -= 0.5
+	}
 	for _, box := range reserved {
 		l.placer.Take(label.Spot{Box: box})
 	}
 	for _, a := range d.areas {
 		l.placer.Land.AddRings(a.rings)
+		if a.Fill != nil && a.Priority > 0 && (a.marker || max(a.box.W, a.box.H) < 60) {
+			l.placer.Small = append(l.placer.Small, a.anchor)
+		}
 		if a.marker {
 			l.placer.Dots.AddDisc(a.anchor, d.markerRadius()+1)
 		}
@@ -99,7 +111,6 @@ func (l *labeller) repeats(text string, at orb.Point) bool {
 // settings returns the ways to set a name: on one line, and on two if it has several words.
 func settings(name string, font typeset.Font) [][]string {
 	name = font.Cut(name, 1.5*longestLabel)
-	ways := [][]string{{font.Cut(name, longestLabel)}}
 	var best []string
 	for i, r := range name {
 		two := []string{strings.TrimSpace(name[:min(i+1, len(name))]), name[min(i+1, len(name)):]}
@@ -107,21 +118,24 @@ func settings(name string, font typeset.Font) [][]string {
 			best = two
 		}
 	}
-	if best != nil && font.Widest(best...) <= longestLabel {
-		ways = append(ways, best)
+	switch {
+	case best == nil || font.Widest(best...) > longestLabel:
+		return [][]string{{font.Cut(name, longestLabel)}}
+	case font.Width(name) > longestLabel:
+		return [][]string{best}
 	}
-	return ways
+	return [][]string{{name}, best}
 }
 
 // labelInside sets an area's name within it, in smaller type or on two lines if that fits better.
-func (l *labeller) labelInside(a shownArea) bool {
+func (l *labeller) labelInside(a shownArea, least float64) bool {
 	if l.repeats(a.Label, a.anchor) {
 		return true
 	}
 	if a.tiny || min(a.box.W, a.box.H) < l.font.Size {
 		return false
 	}
-	area, least := l.placer.Area(a.rings, a.anchor), 0.84
+	area := l.placer.Area(a.rings, a.anchor)
 	var best label.Spot
 	var lines []string
 	style := l.styleOn(a)
@@ -150,48 +164,12 @@ func (l *labeller) labelInside(a shownArea) bool {
 // styleOn returns type that reads on an area. Plain land is background, so its names are quiet.
 func (l *labeller) styleOn(a shownArea) paint.Style {
 	var ink color.Color = l.Theme.Muted
-	if a.Fill != nil {
-		ink = inkOn(a.Fill)
+	if a.Fill != nil || a.Hatched {
+		ink = inkOn(or(a.Fill, l.Theme.Land))
 	} else if isDark(l.Theme.Land) {
 		ink = mix(ink, l.Theme.Ink, 0.3)
 	}
 	return paint.Style{Ink: ink, Align: paint.Centre}
-}
-
-func (l *labeller) labelOutside(a shownArea) {
-	subject := label.Subject{At: a.anchor, Clear: 7, Reach: min(l.frame.W/16, 54)}
-	if a.marker {
-		subject.Radius, subject.Clear, subject.Obvious = l.markerRadius(), l.markerRadius(), true
-	}
-	if l.frame.Contains(a.anchor) {
-		l.labelBeside(a.Label, subject)
-	}
-}
-
-func (l *labeller) labelDot(dot shownDot) {
-	l.labelBeside(dot.Label, label.Subject{At: dot.centre, Radius: dot.radius, Clear: dot.radius, Reach: 24, Obvious: true})
-}
-
-func (l *labeller) labelBeside(name string, subject label.Subject) {
-	if l.spare == 0 || l.repeats(name, subject.At) {
-		return
-	}
-	ways := settings(name, l.font)
-	lines := ways[0]
-	if l.font.Widest(lines...) > 80 {
-		lines = ways[len(ways)-1]
-	}
-	spot, found := l.placer.Beside(subject, l.font.Widest(lines...), l.font.Size*leading*float64(len(lines)))
-	if !found {
-		return
-	}
-	l.spare--
-	halo := faded(l.Theme.Sea, 0.85)
-	if spot.Leader != nil {
-		l.pen.Stroke(faded(halo, 0.6), 1.8, spot.Leader)
-		l.pen.Stroke(mix(l.Theme.Ink, l.Theme.Muted, 0.5), 0.7, spot.Leader)
-	}
-	l.set(name, subject.At, lines, spot, paint.Style{Font: l.font, Ink: l.Theme.Ink, Halo: halo, Align: paint.Centre})
 }
 
 func (l *labeller) set(name string, at orb.Point, lines []string, spot label.Spot, style paint.Style) {

@@ -67,13 +67,17 @@ func (g *ground) room(frame paint.Box) paint.Box {
 func (l *mapLayout) tuck(g *ground, legend legendBlock, least float64) bool {
 	margin, room := cardMargin(l.frame), g.room(l.frame)
 	inner := l.frame.Inset(margin, margin)
-	if legend.size.W > inner.W*0.4 || legend.size.H > inner.H*0.8 {
+	if w, h := legend.size.W/inner.W, legend.size.H/inner.H; inner.Empty() || w > 0.4 || h > 0.8 || w*h > 0.125 {
 		return false
 	}
-	body := paint.Enclosing(g.body)
+	body, corners := paint.Enclosing(g.body), []corner{bottomLeft, bottomRight, topLeft, topRight}
+	slides := []orb.Point{{0, 0}, {0.25, 0}, {0, 0.25}, {0.5, 0}, {0.25, 0.25}, {0, 0.5}, {0.5, 0.5}}
+	if g.globe { // a globe looks wrong off centre
+		corners, slides = corners[:2], []orb.Point{{0, 0}, {0, 0.15}, {0, 0.3}}
+	}
 	for scale := l.camera.scale; scale >= least; scale *= 0.98 {
-		for _, slide := range []orb.Point{{0, 0}, {0.25, 0}, {0, 0.25}, {0.5, 0}, {0.25, 0.25}, {0, 0.5}, {0.5, 0.5}} {
-			for _, c := range []corner{bottomLeft, bottomRight, topLeft, topRight} {
+		for _, slide := range slides {
+			for _, c := range corners {
 				away := corner{0.5 + slide[0]*(1-2*c.x), 0.5 + slide[1]*(1-2*c.y)}
 				moved := aim(g.body.Center(), away.place(room, body.W*scale, body.H*scale).Centre(), scale)
 				if card := c.place(inner, legend.size.W, legend.size.H); !g.hiddenBy(card, moved) {
@@ -95,11 +99,9 @@ func (m *Map) height(width float64) float64 {
 	g := m.projected()
 	body := paint.Enclosing(g.body)
 	height := math.Ceil(min(max(width*body.H/body.W, width*0.45), width*1.05))
-	if g.globe {
-		height += 2
-	}
-	l := m.layout(paint.Box{W: width, H: height})
-	if l.legend.framed {
+	box := paint.Box{W: width, H: height}
+	l := m.layout(box)
+	if l.legend.framed && l.camera.scale > 0.9*fit(g.body, g.room(box)).scale {
 		return height
 	}
 	return height + legendStrip(m.Legends, l.radii, width).size.H

@@ -40,7 +40,7 @@ type Area struct {
 type Dot struct {
 	At       orb.Point
 	Size     float64     // its area is in proportion, down to a visible minimum
-	Fill     color.Color // nil for the theme's accent
+	Fill     color.Color // nil for the theme's
 	Hollow   bool        // no class
 	Label    string
 	Priority float64 // on the same scale as an Area's

@@ -38,14 +38,15 @@ func HotspotColor(class int) color.Color {
 
 // FaintZ shades a z-score from faint blue to faint red, paler than any significant class.
 func FaintZ(z float64) color.Color {
+	middle := rgb(0xF4F4F4)
 	if math.IsNaN(z) {
-		return HotspotColor(0)
+		return middle
 	}
 	tint := rgb(0xF6CBCB)
 	if z < 0 {
 		tint = rgb(0xC6DAF5)
 	}
-	return mix(HotspotColor(0), tint, min(math.Abs(z)/2, 1))
+	return mix(middle, tint, min(math.Abs(z)/2, 1))
 }
 
 func rgb(hex uint32) color.NRGBA {
@@ -68,7 +69,7 @@ func faded(c color.Color, opacity float64) color.NRGBA {
 }
 
 // isDark reports whether white text reads better on c than dark text does.
-func isDark(c color.Color) bool { return luminance(c) < 0.25 }
+func isDark(c color.Color) bool { return luminance(c) < 0.28 }
 
 func luminance(c color.Color) float64 {
 	n := nrgba(c)

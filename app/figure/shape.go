@@ -65,8 +65,8 @@ func (p projection) ring(degrees orb.Ring, turn float64) (r ring) {
 		from, before := degrees[max(i-1, 0)], len(r.points)
 		steps := 1 + math.Floor(math.Abs(to[0]-from[0])+math.Abs(to[1]-from[1]))
 		for left := steps - 1; left >= 0; left-- {
-			t := left / steps
-			r.points = append(r.points, p.project(orb.Point{to[0] + (from[0]-to[0])*t + turn, to[1] + (from[1]-to[1])*t}))
+			at := along(to, from, left/steps)
+			r.points = append(r.points, p.project(orb.Point{at.Lon() + turn, at.Lat()}))
 		}
 		if i > 0 && onCut(from) && onCut(to) {
 			r.edges, start = append(r.edges, orb.LineString(r.points[start:before])), len(r.points)-1

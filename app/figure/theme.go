@@ -8,6 +8,7 @@ type Theme struct {
 
 	Tint      color.NRGBA // a wash of the accent that Ink reads on
 	Selection color.NRGBA
+	Dot       color.NRGBA // a dot with no fill of its own; it shows on any blue
 	Sea       color.NRGBA
 	Land      color.NRGBA // the mapped area where it has no fill
 	Abroad    color.NRGBA // other countries
@@ -17,7 +18,8 @@ type Theme struct {
 func Light() Theme {
 	return Theme{
 		Background: rgb(0xFFFFFF), Ink: rgb(0x1F2937), Muted: rgb(0x626C7A), Line: rgb(0xDDE1E6), Accent: rgb(0x2171B5),
-		Tint: rgb(0xDFEBF7), Selection: rgb(0xF59E0B), Sea: rgb(0xF7FAFC), Land: rgb(0xFFFFFF), Abroad: rgb(0xE9EBED),
+		Tint: rgb(0xDFEBF7), Dot: rgb(0xB8336A), Selection: rgb(0xF59E0B),
+		Sea: rgb(0xF7FAFC), Land: rgb(0xFFFFFF), Abroad: rgb(0xE9EBED),
 	}
 }
 
@@ -25,8 +27,22 @@ func Light() Theme {
 func Dark() Theme {
 	return Theme{
 		Background: rgb(0x171B21), Ink: rgb(0xE6EAF0), Muted: rgb(0x9AA5B4), Line: rgb(0x333B46), Accent: rgb(0x5BA3E0),
-		Tint: rgb(0x223A54), Selection: rgb(0xF59E0B), Sea: rgb(0x12161C), Land: rgb(0x39424E), Abroad: rgb(0x232931),
+		Tint: rgb(0x223A54), Dot: rgb(0xE0558E), Selection: rgb(0xF59E0B),
+		Sea: rgb(0x12161C), Land: rgb(0x39424E), Abroad: rgb(0x232931),
 	}
+}
+
+// adapt dims the fills that mean zero and not significant, which would otherwise glare in a dark theme.
+func (t Theme) adapt(fill color.Color) color.Color {
+	switch {
+	case fill == nil || !isDark(t.Background):
+		return fill
+	case nrgba(fill) == rgb(0xFFFFFF):
+		return t.Land
+	case nrgba(fill) == HotspotColor(0):
+		return mix(t.Land, t.Muted, 0.35)
+	}
+	return fill
 }
 
 // inkOn returns the colour of text that reads on a fill.

@@ -19,6 +19,9 @@ type Placer struct {
 	Dots *Mask // labels keep off these as far as they can
 	Land *Mask // labels set beside their subject prefer to keep off this
 
+	// Small holds small things that a label or its leader would seem to name, were it to pass over them.
+	Small []orb.Point
+
 	frame   paint.Box
 	taken   []paint.Box
 	leaders []orb.LineString
@@ -51,7 +54,7 @@ func (p *Placer) free(box paint.Box) bool {
 }
 
 func (p *Placer) freeLine(line orb.LineString) bool {
-	return !slices.ContainsFunc(p.taken, func(b paint.Box) bool { return cuts(line, b.Inset(3, 1)) }) &&
+	return line == nil || !slices.ContainsFunc(p.taken, func(b paint.Box) bool { return cuts(line, b.Inset(3, 1)) }) &&
 		!slices.ContainsFunc(p.leaders, func(other orb.LineString) bool { return parts(line, other) && parts(other, line) })
 }
 
@@ -67,13 +70,13 @@ func parts(a, b orb.LineString) bool {
 
 // Area is the visible part of a region.
 type Area struct {
-	mask *Mask
-	box  paint.Box
-	home orb.Point
+	mask         *Mask
+	box          paint.Box
+	anchor, home orb.Point // home is the anchor if that shows
 }
 
-// Area prepares a region, whose label belongs near home, for Inside.
-func (p *Placer) Area(rings []orb.Ring, home orb.Point) Area {
+// Area prepares a region, whose label belongs near an anchor, for Inside.
+func (p *Placer) Area(rings []orb.Ring, anchor orb.Point) Area {
 	var bound orb.Bound
 	for i, ring := range rings {
 		if i == 0 {
@@ -82,17 +85,18 @@ func (p *Placer) Area(rings []orb.Ring, home orb.Point) Area {
 		bound = bound.Union(ring.Bound())
 	}
 	box := paint.Enclosing(orb.Bound{Min: p.frame.Nearest(bound.Min), Max: p.frame.Nearest(bound.Max)})
+	home := anchor
 	if !p.frame.Contains(home) {
 		home = box.Centre()
 	}
-	a := Area{NewMask(box, max(1, math.Sqrt(box.W*box.H)/90)), box, home}
+	a := Area{NewMask(box, max(1, math.Sqrt(box.W*box.H)/90)), box, anchor, home}
 	a.mask.AddRings(rings)
 	return a
 }
 
 // Inside finds the roomiest spot for a label that has at least a given share inside an area.
 func (p *Placer) Inside(a Area, w, h, least float64) (best Spot, found bool) {
-	const mostOnDots = 0.04
+	const mostOnDots = 0.015
 	if a.box.W < w*least || a.box.H < h*least {
 		return best, false
 	}
@@ -104,42 +108,10 @@ func (p *Placer) Inside(a Area, w, h, least float64) (best Spot, found bool) {
 			if s.Within = a.mask.Share(s.Box); s.Within < least {
 				continue
 			}
-			onDots := p.Dots.Share(s.Box)
+			onDots := p.Dots.Share(s.Box.Inset(-1, -1))
 			s.Cost = 10*(1-s.Within) + 20*onDots + 2*(1-a.mask.Share(s.Box.Inset(-3, -3))) +
 				1.5*(1-a.mask.Share(s.Box.Inset(-air, -air))) + 0.6*planar.Distance(orb.Point{x, y}, a.home)/side
-			if onDots <= mostOnDots && (!found || s.Cost < best.Cost) && p.free(s.Box) {
-				best, found = s, true
-			}
-		}
-	}
-	return best, found
-}
-
-// Subject is a small thing to be labelled from outside.
-type Subject struct {
-	At      orb.Point
-	Radius  float64 // where a leader starts
-	Clear   float64 // how far off the label must be
-	Reach   float64 // how much farther it may go
-	Obvious bool    // a label right beside it needs no leader
-}
-
-// Beside finds a spot near a subject, as far as it can off dots and land, and with a short leader or none.
-func (p *Placer) Beside(subject Subject, w, h float64) (best Spot, found bool) {
-	const directions, gap, step, mostOnDots = 16, 2.5, 6, 0.3
-	for extra := 0.0; extra <= subject.Reach; extra += step {
-		for i := range directions {
-			sin, cos := math.Sincos(2 * math.Pi * float64(i) / directions)
-			along := func(d float64) orb.Point { return orb.Point{subject.At[0] + d*cos, subject.At[1] - d*sin} }
-			end := along(subject.Clear + gap + extra)
-			lean := func(v float64) float64 { return min(max(v*2, -1), 1) / 2 }
-			s := Spot{Box: paint.Around(orb.Point{end[0] + w*lean(cos), end[1] - h*lean(sin)}, w, h)}
-			onDots := p.Dots.Share(s.Box.Inset(-1, -1))
-			s.Cost = extra/22 + 9*onDots + 1.6*p.Land.Share(s.Box.Inset(-2, -2)) + 0.08*(1-cos) + 0.05*math.Abs(sin)
-			if extra > 0 || !subject.Obvious {
-				s.Leader, s.Cost = orb.LineString{along(subject.Radius), along(subject.Clear + gap + extra - 1.5)}, s.Cost+0.4
-			}
-			if onDots <= mostOnDots && (!found || s.Cost < best.Cost) && p.free(s.Box) && (s.Leader == nil || p.freeLine(s.Leader)) {
+			if onDots <= mostOnDots && (!found || s.Cost < best.Cost) && p.free(s.Box) && !p.misleads(s, a.anchor) {
 				best, found = s, true
 			}
 		}

@@ -58,15 +58,20 @@ func (p *Pen) TextUp(text string, b Box, s Style) {
 
 func (p *Pen) glyphs(text string, start orb.Point, angle float64, s Style) {
 	sin, cos := math.Sincos(angle)
-	pass := func(ink color.Color, width float64) {
+	each := func(draw func(at orb.Point, l letter)) {
 		for g, along := range s.Font.Glyphs(text) {
-			p.stamp(ink, width, orb.Point{start[0] + along*cos, start[1] - along*sin}, letter{g, s.Font.Size, angle})
+			draw(orb.Point{start[0] + along*cos, start[1] - along*sin}, letter{g, s.Font.Size, angle})
 		}
 	}
 	if s.Halo != nil {
-		pass(s.Halo, haloWidth)
+		each(func(at orb.Point, l letter) { p.stamp(s.Halo, haloWidth, at, l) })
 	}
-	pass(s.Ink, 0)
+	each(func(at orb.Point, l letter) {
+		p.stamp(s.Ink, 0, at, l)
+		if width := s.Font.Thickening(l.glyph); width > 0 {
+			p.stamp(s.Ink, width, at, l)
+		}
+	})
 }
 
 type letter struct {

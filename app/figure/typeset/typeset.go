@@ -34,6 +34,14 @@ type Glyph struct {
 	index   sfnt.GlyphIndex
 }
 
+// Thickening is the width of the stroke that makes a glyph bold, if its font has no bold of its own.
+func (f Font) Thickening(g *Glyph) float64 {
+	if f.Bold && g.face != bold() {
+		return f.Size / 30
+	}
+	return 0
+}
+
 // Glyphs yields each glyph of one line of text, with its distance from the start.
 func (f Font) Glyphs(text string) iter.Seq2[*Glyph, float64] {
 	return func(yield func(*Glyph, float64) bool) {

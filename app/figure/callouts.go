@@ -1,0 +1,92 @@
+package figure
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+
+	"logatlas/app/figure/label"
+	"logatlas/app/figure/paint"
+)
+
+// labelOutside names an area from beside it, with at most a share of the label on other areas.
+func (l *labeller) labelOutside(a shownArea, onLand float64) {
+	subject := label.Subject{At: a.anchor, Radius: 1, Clear: 7, Reach: min(l.frame.W/16, 50), OnLand: onLand}
+	if a.marker {
+		subject.Radius, subject.Clear, subject.Obvious = l.markerRadius(), l.markerRadius(), true
+	}
+	if l.frame.Contains(a.anchor) && l.labelBeside(a.Label, subject) && !a.marker {
+		l.pen.Disc(inkOn(a.Fill), 0, a.anchor, 0.95)
+	}
+}
+
+// labelDot names a dot, unless it is so near a named one that the two could be confused.
+func (l *labeller) labelDot(dot shownDot) {
+	crowds := func(other shownDot) bool {
+		return planar.Distance(dot.centre, other.centre) < max(dot.radius, other.radius)+8
+	}
+	subject := label.Subject{At: dot.centre, Radius: dot.radius, Clear: dot.radius, Reach: 15, OnLand: 1, Obvious: true}
+	if len(l.labelled) < urgent {
+		subject.Reach = 45
+	}
+	if !slices.ContainsFunc(l.labelled, crowds) && l.labelBeside(dot.Label, subject) {
+		l.labelled = append(l.labelled, dot)
+	}
+}
+
+func (l *labeller) labelBeside(name string, subject label.Subject) bool {
+	if l.spare == 0 || l.repeats(name, subject.At) {
+		return false
+	}
+	ways := settings(name, l.font)
+	lines := ways[0]
+	if l.font.Widest(lines...) > 80 {
+		lines = ways[len(ways)-1]
+	}
+	spot, found := l.placer.Beside(subject, l.font.Widest(lines...), l.font.Size*leading*float64(len(lines)))
+	if !found {
+		return false
+	}
+	l.spare--
+	if spot.Leader != nil {
+		l.drawLeader(spot.Leader[0], spot.Leader[1])
+	}
+	under := l.backdrop(spot.Box)
+	l.set(name, subject.At, lines, spot, paint.Style{Font: l.font, Ink: inkOn(under), Halo: faded(under, 0.85), Align: paint.Centre})
+	return true
+}
+
+// drawLeader draws a line that is dark over light fills and light over dark ones.
+func (l *labeller) drawLeader(from, to orb.Point) {
+	steps := math.Ceil(planar.Distance(from, to) / 2)
+	at := func(step float64) orb.Point { return along(from, to, step/steps) }
+	start, ink := 0.0, inkOn(l.fillAt(at(0.5)))
+	for step := 1.0; step <= steps; step++ {
+		if next := inkOn(l.fillAt(at(step + 0.5))); next != ink || step == steps {
+			l.pen.Stroke(faded(ink, 0.9), 0.7, orb.LineString{at(start), at(step)})
+			start, ink = step, next
+		}
+	}
+}
+
+// backdrop returns the fill behind a label, or the sea's colour where fills differ much.
+func (l *labeller) backdrop(box paint.Box) color.Color {
+	middle := l.fillAt(box.Centre())
+	for _, p := range box.Inset(box.W/8, 1).Ring(0) {
+		if contrast(l.fillAt(p), middle) > 1.6 {
+			return l.Theme.Sea
+		}
+	}
+	return middle
+}
+
+// fillAt returns the colour of the area at a point, or else of the sea.
+func (l *labeller) fillAt(p orb.Point) color.Color {
+	if a := areaAt(l.areas, p); a != nil {
+		return or(a.Fill, l.Theme.Land)
+	}
+	return l.Theme.Sea
+}

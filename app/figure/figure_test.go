@@ -1,0 +1,104 @@
+package figure
+
+import (
+	"bytes"
+	"errors"
+	"image/png"
+	"io"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/paulmach/orb"
+)
+
+func awkwardFigures() (figures []Figure) {
+	long := strings.Repeat("long\x1b 很长 ", 300)
+	for _, v := range []float64{0, 1, -1, 1e-300, 1e300, math.NaN(), math.Inf(1)} {
+		figures = append(figures,
+			Bars{Rows: []Bar{{Label: long, Value: long, Length: v}}},
+			Columns{Values: []float64{v}, Ticks: []Tick{{v, "tick"}}, XLabel: long, YLabel: long},
+			Heat{Values: [][]float64{{v}, {}}, RowLabels: []string{long}, ColumnLabels: []string{"0", "1"}},
+			LogLog{Points: []Point{{X: v, Y: v}, {X: 2, Y: 3}}, A: v, B: v, FitLabel: long},
+			&Map{Within: "LU", Extent: &orb.Bound{Min: orb.Point{v, v}, Max: orb.Point{v, v}}, Dots: []Dot{{At: orb.Point{v, v}, Size: v, Label: long}},
+				Legends: []Legend{{Title: long, Entries: []Entry{{Label: long, Symbol: Hatch}}, Sizes: []SizeKey{{v, long}}}}},
+		)
+	}
+	return append(figures, nil, Bars{Empty: long}, Columns{}, Heat{}, LogLog{}, Stats{}, Stats{Items: []Stat{{long, long}}},
+		Board{}, Board{Rows: []Row{{}, {Height: 900, Panels: []Panel{{Title: long}}}}}, &Map{Within: "nowhere", Areas: []Area{{}}},
+		Page{Title: long, Subtitle: long, Caption: long})
+}
+
+func TestAwkwardFiguresStayOnThePage(t *testing.T) {
+	for i, f := range awkwardFigures() {
+		for _, size := range [][2]float64{{0, 0}, {30, 45}, {400, 60}, {60, 300}, {420, 300}} {
+			img := Render(Page{Figure: f}, Options{Width: size[0], Height: size[1]}).Image
+			inner := img.Rect.Inset(pageMargin - 2)
+			for n := range len(img.Pix) / 4 {
+				x, y := n%img.Rect.Dx(), n/img.Rect.Dx()
+				if (x < inner.Min.X || x >= inner.Max.X || y < inner.Min.Y || y >= inner.Max.Y) && img.Pix[4*n] != 255 {
+					t.Fatalf("figure %d, a %T of %v, inks the margin at %d, %d", i, f, size, x, y)
+				}
+			}
+		}
+		if err := (Size{85, NaturalHeight(f, 85), 300}).Check(); err != nil {
+			t.Errorf("figure %d: %v", i, err)
+		}
+	}
+}
+
+func TestChartsAnswerThePointer(t *testing.T) {
+	a, b := Mark{Key: "a"}, Mark{Key: "b"}
+	for _, c := range []struct {
+		figure Figure
+		at     orb.Point
+	}{
+		{Bars{Rows: []Bar{{Mark: a}, {Mark: b}}}, orb.Point{200, BarPitch * 1.5}},
+		{Columns{Values: []float64{5, 0}, Marks: []Mark{a, b}}, orb.Point{300, 50}},
+		{Heat{Values: [][]float64{{1, 2}, {3, 4}}, Marks: [][]Mark{{a, a}, {a, b}}}, orb.Point{300, 200}},
+		{LogLog{Points: []Point{{1, 1, a}, {100, 100, b}}}, orb.Point{385, 18}},
+		{Board{Rows: []Row{{Height: 100}, {Panels: []Panel{{}, {Figure: Bars{Rows: []Bar{{Mark: b}}}}}}}}, orb.Point{300, 130}},
+	} {
+		if got := keyAt(Render(c.figure, Options{Width: 400, Height: 300}), c.at); got != "b" {
+			t.Errorf("%T: found %q", c.figure, got)
+		}
+	}
+}
+
+func TestNumber(t *testing.T) {
+	for v, want := range map[float64]string{0: "0", 999: "999", 1234567: "1,234,567", 0.30000000000000004: "0.3", 1e-5: "0.00001"} {
+		if got := number(v); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestPNGHasItsSizeAndResolution(t *testing.T) {
+	var file bytes.Buffer
+	if err := WritePNG(&file, Page{Title: "Users"}, Size{127, 50.8, 300}, View{}); err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Contains(file.Bytes(), []byte("pHYs\x00\x00\x2e\x23\x00\x00\x2e\x23\x01")) {
+		t.Error("it does not record 11,811 pixels a metre")
+	}
+	if img, err := png.Decode(&file); err != nil || img.Bounds().Dx() != 1500 || img.Bounds().Dy() != 600 {
+		t.Errorf("want a PNG of 1500 by 600: %v", err)
+	}
+}
+
+func TestSizesBeyondTheLimitsAreRefused(t *testing.T) {
+	for _, size := range []Size{{}, {180, 5, 300}, {180, 120, 1e9}, {1000, 1000, 600}, {math.NaN(), 120, 300}} {
+		if err := WritePNG(io.Discard, Bars{}, size, View{}); !errors.Is(err, ErrSize) {
+			t.Errorf("%v: got %v", size, err)
+		}
+	}
+}
+
+func BenchmarkWritePNG(b *testing.B) {
+	page := Page{Title: "Users by province", Figure: choropleth("CN")}
+	for b.Loop() {
+		if err := WritePNG(io.Discard, page, Size{180, 160, 600}, View{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package label
+
+import (
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+
+	"logatlas/app/figure/paint"
+)
+
+// Subject is a small thing to be labelled from outside.
+type Subject struct {
+	At      orb.Point
+	Radius  float64 // where a leader starts
+	Clear   float64 // how far off the label must be
+	Reach   float64 // how much farther it may go
+	OnLand  float64 // the greatest share of the label that may lie on land
+	Obvious bool    // a label right beside it needs no leader
+}
+
+// Beside finds a spot near a subject, as far as it can off dots and land, and with a short leader or none.
+func (p *Placer) Beside(subject Subject, w, h float64) (best Spot, found bool) {
+	const directions, step, mostOnDots = 16, 5, 0.08
+	for extra := 0.0; extra <= subject.Reach; extra += step {
+		for i := range directions {
+			s := subject.spot(2*math.Pi*float64(i)/directions, extra, w, h)
+			onDots, onLand := p.Dots.Share(s.Box.Inset(-1, -1)), p.Land.Share(s.Box.Inset(-2, -2))
+			s.Cost += 20*onDots + 2*onLand
+			if onDots <= mostOnDots && onLand <= subject.OnLand && (!found || s.Cost < best.Cost) &&
+				p.free(s.Box) && p.freeLine(s.Leader) && !p.misleads(s, subject.At) {
+				best, found = s, true
+			}
+		}
+	}
+	return best, found
+}
+
+// spot sets a label off in one direction. To the right and near costs least.
+func (s Subject) spot(angle, extra, w, h float64) Spot {
+	const gap = 2.5
+	sin, cos := math.Sincos(angle)
+	along := func(d float64) orb.Point { return orb.Point{s.At[0] + d*cos, s.At[1] - d*sin} }
+	lean := func(v float64) float64 { return min(max(v*2, -1), 1) / 2 }
+	end := along(s.Clear + gap + extra)
+	spot := Spot{
+		Box:  paint.Around(orb.Point{end[0] + w*lean(cos), end[1] - h*lean(sin)}, w, h),
+		Cost: extra/22 + 0.08*(1-cos) + 0.05*math.Abs(sin),
+	}
+	if extra > 0 || !s.Obvious {
+		spot.Leader = orb.LineString{along(s.Radius), along(s.Clear + gap + extra - 1.5)}
+		spot.Cost += 0.4
+	}
+	return spot
+}
+
+func (p *Placer) misleads(s Spot, subject orb.Point) bool {
+	return slices.ContainsFunc(p.Small, func(other orb.Point) bool {
+		if other == subject {
+			return false
+		}
+		return s.Box.Inset(-3, -3).Contains(other) || s.Leader != nil &&
+			planar.DistanceFromSegment(s.Leader[0], s.Leader[1], other) < min(7, 0.8*planar.Distance(subject, other))
+	})
+}
