@@ -19,8 +19,8 @@ type Area struct {
 // Areas returns the planted areas.
 func Areas() []Area {
 	return []Area{
-		{Name: "Beijing", Centre: orb.Point{116.40, 39.91}, RadiusKM: 150, Boost: 1.35},
-		{Name: "Nanjing", Centre: orb.Point{118.78, 32.06}, RadiusKM: 120, Boost: 1.5},
+		{Name: "Beijing", Centre: orb.Point{116.40, 39.91}, RadiusKM: 150, Boost: 1.3},
+		{Name: "Nanjing", Centre: orb.Point{118.78, 32.06}, RadiusKM: 120, Boost: 1.6},
 		{Name: "Changsha", Centre: orb.Point{112.97, 28.20}, RadiusKM: 160, Boost: 0.4},
 		{Name: "Chengdu", Centre: orb.Point{104.07, 30.67}, RadiusKM: 130, Boost: 2.6, From: monthStart(months - 3)},
 	}

@@ -81,7 +81,7 @@ func settle(towns []Town) (homes []*Town, shares lottery) {
 	}
 	for _, h := range homelands() {
 		ranked := h.rank(byCode[h.code])
-		byRank := zipf(len(ranked), 1.4)
+		byRank := zipf(len(ranked), 1.7)
 		for i, town := range ranked {
 			homes = append(homes, town)
 			shares.add(h.share * byRank.chance(i))

@@ -53,7 +53,7 @@ func TestDrawsAndMomentsMatchEnumeration(t *testing.T) {
 			h.gather(f, i)
 			deviation := stat.PopStdDev(sums, nil)
 			checkNear(t, "deviation", f.shape(h).deviation, deviation/stat.PopStdDev(x, nil), 1e-9)
-			checkNear(t, "skewness", f.shape(h).skewness, stat.Moment(3, sums, nil)/math.Pow(deviation, 3), 1e-9)
+			checkNear(t, "skewness", f.shape(h).skewness, stat.Moment(3, sums, nil)/(deviation*deviation*deviation), 1e-9)
 		}
 	}
 }
