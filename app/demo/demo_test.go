@@ -2,6 +2,7 @@ package demo
 
 import (
 	"math"
+	"net/netip"
 	"slices"
 	"testing"
 	"time"
@@ -35,10 +36,13 @@ func readSample(t *testing.T, seed uint64) (*clean.Log, []user) {
 	check(t, err)
 	visits, err := visit.Build(t.Context(), log, visit.ByAgent, visit.ByTimeout)
 	check(t, err)
-	var users []user
-	for _, u := range visits.Users {
-		views := visits.Views[visits.Sessions[u.Start].Start:visits.Sessions[u.End-1].End]
-		users = append(users, user{locate.Find(log.Clients[views[0].Client].Address).Place, views})
+	users, addresses := make([]user, len(visits.Users)), make([]netip.Addr, len(visits.Users))
+	for i, u := range visits.Users {
+		users[i].views = visits.Views[visits.Sessions[u.Start].Start:visits.Sessions[u.End-1].End]
+		addresses[i] = log.Clients[users[i].views[0].Client].Address
+	}
+	for i, location := range locate.FindAll(addresses) {
+		users[i].place = location.Place
 	}
 	return log, users
 }

@@ -30,7 +30,7 @@ var (
 	ErrLines = errors.New("the sample has from 100 to 100,000,000 lines")
 	// ErrInTheWay reports a file that has the name of one of the sample's logs.
 	ErrInTheWay = errors.New("not part of a sample, so it was left alone: choose another folder")
-	// ErrNoTowns reports that no town with addresses lies in one of the Countries.
+	// ErrNoTowns reports that no town has valid addresses and lies in a country that the sample uses.
 	ErrNoTowns = errors.New("no town for the sample's users to live in")
 )
 

@@ -59,14 +59,6 @@ func homelands() []homeland {
 	}
 }
 
-// Countries returns the codes of the countries and regions whose towns Write uses.
-func Countries() (codes []string) {
-	for _, h := range homelands() {
-		codes = append(codes, h.code[:2])
-	}
-	return slices.Compact(codes)
-}
-
 // settle picks the towns of each homeland, and shares its users among them by rank.
 func settle(towns []Town) (homes []*Town, shares lottery) {
 	byCode := map[string][]*Town{}
