@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -43,16 +44,19 @@ func (d *mapScene) traced(s *shape) (trace, *outline) {
 }
 
 func (d *mapScene) drawAbroad() {
-	var all trace
+	var borders [][]orb.LineString
 	for _, s := range d.ground.abroad {
-		t, _ := d.traced(s)
-		all.rings, all.edges = append(all.rings, t.rings...), append(all.edges, t.edges...)
+		if t, _ := d.traced(s); len(t.rings) > 0 {
+			d.pen.Fill(d.Theme.Abroad, t.rings...)
+			borders = append(borders, t.edges)
+		}
 	}
-	d.pen.Fill(d.Theme.Abroad, all.rings...)
-	d.pen.Stroke(d.Theme.Sea, 0.6, all.edges...)
+	for _, edges := range borders {
+		d.pen.Stroke(d.Theme.Sea, 0.6, edges...)
+	}
 }
 
-func (d *mapScene) drawAreas() {
+func (d *mapScene) traceAreas() {
 	for i := range d.ground.areas {
 		a := &d.ground.areas[i]
 		t, o := d.traced(a.shape)
@@ -64,10 +68,10 @@ func (d *mapScene) drawAreas() {
 			d.areas = append(d.areas, shown)
 		}
 	}
-	width := 0.6
-	if d.crowded() || d.frame.W < 500 {
-		width = 0.45
-	}
+}
+
+func (d *mapScene) drawAreas() {
+	d.traceAreas()
 	for _, a := range d.areas {
 		fill := or(a.Fill, d.Theme.Land)
 		d.pen.Fill(fill, a.rings...)
@@ -75,14 +79,25 @@ func (d *mapScene) drawAreas() {
 			d.pen.Hatch(hatchOn(fill), a.rings...)
 		}
 	}
-	for _, a := range d.areas {
+	d.drawBorders()
+	d.drawMarkers()
+}
+
+// drawBorders goes from pale areas to deep ones, so that a shared border takes the deeper one's colour.
+func (d *mapScene) drawBorders() {
+	width := 0.6
+	if d.crowded() || d.frame.W < 500 {
+		width = 0.45
+	}
+	paleness := func(a shownArea) float64 { return luminance(or(a.Fill, color.White)) }
+	paleFirst := func(a, b shownArea) int { return cmp.Compare(paleness(b), paleness(a)) }
+	for _, a := range slices.SortedStableFunc(slices.Values(d.areas), paleFirst) {
 		edge := mix(d.Theme.Land, d.Theme.Muted, 0.45)
 		if a.Fill != nil {
 			edge = edgeOf(a.Fill)
 		}
 		d.pen.Stroke(edge, width, a.edges...)
 	}
-	d.drawMarkers()
 }
 
 func hatchOn(fill color.Color) color.Color { return mix(fill, inkOn(fill), 0.35) }
@@ -125,7 +140,7 @@ func (d *mapScene) drawSelection() {
 		}
 	}
 	for _, dot := range d.dots {
-		if dot.radius > 0 && d.selected(dot.Mark) {
+		if d.Selected != "" && dot.radius > 0 && d.selected(dot.Mark) {
 			d.drawDot(styleOf(d.Theme, dot.Fill, dot.Hollow), dot.centre, dot.radius)
 			d.pen.Disc(d.Theme.Background, width+2, dot.centre, dot.radius+2)
 			d.pen.Disc(d.Theme.Selection, width, dot.centre, dot.radius+2)

@@ -42,14 +42,7 @@ func (a axes) draw(s *scene, box paint.Box) paint.Box {
 	if !yTitle.Empty() {
 		s.pen.TextUp(a.yLabel, paint.Box{X: yTitle.X, Y: box.Y, W: 13, H: plot.H + 14}, paint.Style{Font: font, Ink: s.Theme.Muted})
 	}
-	above := math.Inf(1)
-	for _, tick := range a.y {
-		if y := plot.Bottom() - tick.At*plot.H; above-y >= 14 {
-			s.pen.Rect(faded(s.Theme.Line, 0.7), paint.Box{X: plot.X, Y: y, W: plot.W, H: 0.7}, 0)
-			s.write(tick.Label, paint.Box{X: beside.X, Y: y - 7, W: beside.W - 7, H: 14}, font, s.Theme.Muted, paint.Right)
-			above = y
-		}
-	}
+	a.drawGrid(s, plot, beside)
 	rule := mix(s.Theme.Line, s.Theme.Muted, 0.6)
 	s.pen.Rect(rule, paint.Box{X: plot.X, Y: plot.Bottom(), W: plot.W, H: 0.8}, 0)
 	below.CutTop(4)
@@ -57,6 +50,18 @@ func (a axes) draw(s *scene, box paint.Box) paint.Box {
 		s.pen.Rect(rule, paint.Box{X: min(x, plot.Right()-1), Y: plot.Bottom(), W: 0.8, H: 4}, 0)
 	}
 	return plot
+}
+
+// drawGrid rules and labels the y ticks that have room.
+func (a axes) drawGrid(s *scene, plot, beside paint.Box) {
+	last := math.Inf(1)
+	for _, tick := range a.y {
+		if y := plot.Bottom() - tick.At*plot.H; last-y >= 14 {
+			s.pen.Rect(faded(s.Theme.Line, 0.7), paint.Box{X: plot.X, Y: y, W: plot.W, H: 0.7}, 0)
+			s.write(tick.Label, paint.Box{X: beside.X, Y: y - 7, W: beside.W - 7, H: 14}, plain(smallSize), s.Theme.Muted, paint.Right)
+			last = y
+		}
+	}
 }
 
 func labelsOf(ticks []Tick) []string {

@@ -14,7 +14,7 @@ import (
 
 // labelOutside names an area from beside it, with at most a share of the label on other areas.
 func (l *labeller) labelOutside(a shownArea, onLand float64) {
-	subject := label.Subject{At: a.anchor, Radius: 1, Clear: 7, Reach: min(l.frame.W/16, 50), OnLand: onLand}
+	subject := label.Subject{At: a.anchor, Radius: 1, Clear: 9, Reach: min(l.frame.W/16, 50), OnLand: onLand, LandCost: 2}
 	if a.marker {
 		subject.Radius, subject.Clear, subject.Obvious = l.markerRadius(), l.markerRadius(), true
 	}
@@ -28,7 +28,7 @@ func (l *labeller) labelDot(dot shownDot) {
 	crowds := func(other shownDot) bool {
 		return planar.Distance(dot.centre, other.centre) < max(dot.radius, other.radius)+8
 	}
-	subject := label.Subject{At: dot.centre, Radius: dot.radius, Clear: dot.radius, Reach: 15, OnLand: 1, Obvious: true}
+	subject := label.Subject{At: dot.centre, Radius: dot.radius, Clear: dot.radius, Reach: 15, OnLand: 1, LandCost: 0.2, Obvious: true}
 	if len(l.labelled) < urgent {
 		subject.Reach = 45
 	}

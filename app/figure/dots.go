@@ -80,15 +80,16 @@ func (d *mapScene) drawDots() {
 	d.dots = make([]shownDot, len(d.ground.dots))
 	var style dotStyle
 	var styled *Dot
-	for i, dot := range d.ground.dots {
+	for i := range d.ground.dots {
+		dot := &d.ground.dots[i]
 		centre, radius := d.camera.pixel(dot.at), radii.radius(dot.Size)
 		if !d.frame.Inset(-radius, -radius).Contains(centre) {
 			continue
 		}
 		if styled == nil || dot.Fill != styled.Fill || dot.Hollow != styled.Hollow {
-			style, styled = styleOf(d.Theme, dot.Fill, dot.Hollow), dot.Dot
+			style, styled = styleOf(d.Theme, dot.Fill, dot.Hollow), &dot.Dot
 		}
-		d.dots[i] = shownDot{dot.Dot, centre, radius}
+		d.dots[i] = shownDot{&dot.Dot, centre, radius}
 		d.drawDot(style, centre, radius)
 	}
 }

@@ -33,8 +33,8 @@ type groundArea struct {
 }
 
 type groundDot struct {
-	*Dot
-	at orb.Point
+	Dot // a copy, so that drawing reads memory in order
+	at  orb.Point
 }
 
 func newGround(m *Map) *ground {
@@ -81,16 +81,16 @@ func (g *ground) addAreas(areas []Area, units []*atlas.Region) {
 }
 
 func (g *ground) addDots(dots []Dot) {
-	g.dots = make([]groundDot, 0, len(dots))
+	var drawable []*Dot
 	for i := range dots {
 		if d := &dots[i]; finite(d.At.Lon()) && math.Abs(d.At.Lat()) <= 90 {
-			g.dots = append(g.dots, groundDot{d, g.point(d.At)})
+			drawable = append(drawable, d)
 		}
 	}
-	slices.SortFunc(g.dots, func(a, b groundDot) int {
-		return cmp.Or(cmp.Compare(a.Layer, b.Layer), cmp.Compare(b.Size, a.Size))
-	})
-	for i, d := range g.dots {
+	slices.SortFunc(drawable, func(a, b *Dot) int { return cmp.Or(cmp.Compare(a.Layer, b.Layer), cmp.Compare(b.Size, a.Size)) })
+	g.dots = make([]groundDot, len(drawable))
+	for i, d := range drawable {
+		g.dots[i] = groundDot{*d, g.point(d.At)}
 		g.sizes.add(d.Size)
 		if d.Label != "" {
 			g.named = append(g.named, i)

@@ -58,15 +58,19 @@ func (l LogLog) draw(s *scene, box paint.Box) {
 		s.pen.Stroke(HotspotColor(3), 1.4, clip.LineString(plot.Bound(), orb.LineString{fit(data.Min[0]), fit(data.Max[0])})...)
 	}
 	l.drawKey(s, plot, logs)
-	s.probes = append(s.probes, func(at orb.Point) (mark Mark, found bool) {
+	s.probes = append(s.probes, nearestOf(points, logs))
+}
+
+func nearestOf(points []Point, pixels []orb.Point) probe {
+	return func(at orb.Point) (mark Mark, found bool) {
 		nearest := pointRadius + reach
-		for i, p := range logs {
+		for i, p := range pixels {
 			if d := planar.Distance(p, at); d < nearest {
 				nearest, mark, found = d, points[i].Mark, true
 			}
 		}
 		return mark, found
-	})
+	}
 }
 
 func (l LogLog) fitted() bool { return amount(l.A) > 0 && finite(l.B) }

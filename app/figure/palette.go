@@ -73,7 +73,10 @@ func isDark(c color.Color) bool { return luminance(c) < 0.28 }
 
 func luminance(c color.Color) float64 {
 	n := nrgba(c)
-	linear := func(v uint8) float64 { return math.Pow(float64(v)/255, 2.2) }
+	linear := func(v uint8) float64 { // close to sRGB's curve, and much quicker
+		x := float64(v) / 255
+		return x * x * (0.75 + 0.25*x)
+	}
 	return 0.2126*linear(n.R) + 0.7152*linear(n.G) + 0.0722*linear(n.B)
 }
 

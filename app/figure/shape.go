@@ -116,9 +116,14 @@ func (c camera) line(ground []orb.Point, grain float64) (line orb.LineString) {
 	return line
 }
 
+// contains counts crossings. Unlike planar.RingContains it measures no bounds first, which labelling cannot afford.
 func (t trace) contains(p orb.Point) (inside bool) {
 	for _, r := range t.rings {
-		inside = inside != planar.RingContains(r, p)
+		for i := 1; i < len(r); i++ {
+			if a, b := &r[i-1], &r[i]; (a[1] > p[1]) != (b[1] > p[1]) && p[0] < a[0]+(b[0]-a[0])*(p[1]-a[1])/(b[1]-a[1]) {
+				inside = !inside
+			}
+		}
 	}
 	return inside
 }

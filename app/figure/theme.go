@@ -55,7 +55,7 @@ func inkOn(fill color.Color) color.NRGBA {
 
 // edgeOf returns the colour that outlines a fill.
 func edgeOf(fill color.Color) color.NRGBA {
-	if luminance(fill) < 0.075 {
+	if luminance(fill) < 0.085 {
 		return mix(fill, rgb(0xDCE6F2), 0.3)
 	}
 	return mix(fill, rgb(0x14233A), 0.36)

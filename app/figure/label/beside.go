@@ -12,12 +12,13 @@ import (
 
 // Subject is a small thing to be labelled from outside.
 type Subject struct {
-	At      orb.Point
-	Radius  float64 // where a leader starts
-	Clear   float64 // how far off the label must be
-	Reach   float64 // how much farther it may go
-	OnLand  float64 // the greatest share of the label that may lie on land
-	Obvious bool    // a label right beside it needs no leader
+	At       orb.Point
+	Radius   float64 // where a leader starts
+	Clear    float64 // how far off the label must be
+	Reach    float64 // how much farther it may go
+	OnLand   float64 // the greatest share of the label that may lie on land
+	LandCost float64 // of lying wholly on land; a leader 22 pixels longer costs 1
+	Obvious  bool    // a label right beside it needs no leader
 }
 
 // Beside finds a spot near a subject, as far as it can off dots and land, and with a short leader or none.
@@ -27,7 +28,7 @@ func (p *Placer) Beside(subject Subject, w, h float64) (best Spot, found bool) {
 		for i := range directions {
 			s := subject.spot(2*math.Pi*float64(i)/directions, extra, w, h)
 			onDots, onLand := p.Dots.Share(s.Box.Inset(-1, -1)), p.Land.Share(s.Box.Inset(-2, -2))
-			s.Cost += 20*onDots + 2*onLand
+			s.Cost += 20*onDots + subject.LandCost*onLand
 			if onDots <= mostOnDots && onLand <= subject.OnLand && (!found || s.Cost < best.Cost) &&
 				p.free(s.Box) && p.freeLine(s.Leader) && !p.misleads(s, subject.At) {
 				best, found = s, true

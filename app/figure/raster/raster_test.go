@@ -76,6 +76,14 @@ func TestFillMatchesSamplingEvenPastTheEdges(t *testing.T) {
 	}
 }
 
+func TestWideShapesHaveNoSeams(t *testing.T) {
+	img := image.NewRGBA(image.Rect(0, 0, 3*tileWidth, 3*bandHeight))
+	New(img, 1).Fill(line(vg.Point{X: -9000, Y: -7}, vg.Point{X: 9000, Y: -3}, vg.Point{X: 700, Y: 900}))
+	if got, want := inked(img), float64(9*tileWidth*bandHeight); got != want {
+		t.Errorf("inks %g pixels, want %g", got, want)
+	}
+}
+
 func TestInkedAreas(t *testing.T) {
 	const tolerance = 0.02
 	middle := vg.Point{X: 50.3, Y: 49.6}

@@ -1,0 +1,52 @@
+package raster
+
+import (
+	"encoding/binary"
+	"image"
+	"math"
+)
+
+// paint lays the present colour on the image through a shifted mask.
+func (c *Canvas) paint(mask *image.Alpha, shift image.Point) {
+	box := mask.Rect.Add(shift).Intersect(c.image.Rect)
+	ink := uint32(c.color.R) | uint32(c.color.G)<<8 | uint32(c.color.B)<<16 | uint32(c.color.A)<<24
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		cover := mask.Pix[mask.PixOffset(box.Min.X-shift.X, y-shift.Y):][:box.Dx()]
+		paintRow(c.image.Pix[c.image.PixOffset(box.Min.X, y):], cover, ink)
+	}
+}
+
+// paintRow takes eight pixels at once where they are all empty or all solid.
+func paintRow(pixels, cover []byte, ink uint32) {
+	const noise = 0x0101010101010101 // the rasteriser's rounding
+	le := binary.LittleEndian
+	for ; len(cover) >= 8; pixels, cover = pixels[32:], cover[8:] {
+		switch eight := le.Uint64(cover); {
+		case eight&^noise == 0:
+		case eight|noise == math.MaxUint64 && ink>>24 == 255:
+			for i := 0; i < 32; i += 8 {
+				le.PutUint64(pixels[i:], uint64(ink)<<32|uint64(ink))
+			}
+		default:
+			blend(pixels, cover[:8], ink)
+		}
+	}
+	blend(pixels, cover, ink)
+}
+
+func blend(pixels, cover []byte, ink uint32) {
+	for i, share := range cover {
+		if share > 1 {
+			pixel, over := pixels[4*i:4*i+4], dim(ink, uint32(share))
+			binary.LittleEndian.PutUint32(pixel, over+dim(binary.LittleEndian.Uint32(pixel), 255-over>>24))
+		}
+	}
+}
+
+// dim multiplies the four bytes of a pixel by share/255, rounding to the nearest.
+func dim(pixel, share uint32) uint32 {
+	const lanes = 0x00FF00FF00FF00FF
+	v := (uint64(pixel)|uint64(pixel)<<24)&lanes*uint64(share) + 0x0080008000800080
+	v = (v + v>>8&lanes) >> 8 & lanes
+	return uint32(v | v>>24)
+}
