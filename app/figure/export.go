@@ -13,9 +13,11 @@ import (
 
 // The limits of a Size.
 const (
-	MinMM, MaxMM   = 20, 1200
-	MinDPI, MaxDPI = 50, 2400
-	MaxPixels      = 150_000_000
+	MinMM     = 20
+	MaxMM     = 1200
+	MinDPI    = 50
+	MaxDPI    = 2400
+	MaxPixels = 150_000_000
 )
 
 const mmPerInch = 25.4

@@ -41,7 +41,8 @@ func TestAreaIsKept(t *testing.T) {
 			west, east := project(orb.Point{lon - step, lat}), project(orb.Point{lon + step, lat})
 			south, north := project(orb.Point{lon, lat - step}), project(orb.Point{lon, lat + step})
 			got := (east[0]-west[0])*(north[1]-south[1]) - (east[1]-west[1])*(north[0]-south[0])
-			want := math.Pow(2*step*radians*Radius, 2) * math.Cos(lat*radians)
+			side := 2 * step * radians * Radius
+			want := side * side * math.Cos(lat*radians)
 			if !(math.Abs(got/want-1) < tolerance) {
 				t.Fatalf("%s scales area by %g at %g, %g", name, got/want, lon, lat)
 			}

@@ -23,12 +23,12 @@ type Subject struct {
 
 // Beside finds a spot near a subject, as far as it can off dots and land, and with a short leader or none.
 func (p *Placer) Beside(subject Subject, w, h float64) (best Spot, found bool) {
-	const directions, step, mostOnDots = 16, 5, 0.08
+	const directions, step, mostOnDots = 16, 5, 0.04
 	for extra := 0.0; extra <= subject.Reach; extra += step {
 		for i := range directions {
 			s := subject.spot(2*math.Pi*float64(i)/directions, extra, w, h)
 			onDots, onLand := p.Dots.Share(s.Box.Inset(-1, -1)), p.Land.Share(s.Box.Inset(-2, -2))
-			s.Cost += 20*onDots + subject.LandCost*onLand
+			s.Cost += 20*onDots + 3*p.Dots.Share(s.Box.Inset(-5, -5)) + subject.LandCost*onLand
 			if onDots <= mostOnDots && onLand <= subject.OnLand && (!found || s.Cost < best.Cost) &&
 				p.free(s.Box) && p.freeLine(s.Leader) && !p.misleads(s, subject.At) {
 				best, found = s, true
