@@ -95,6 +95,7 @@ func (p *Placer) Area(rings []orb.Ring, anchor orb.Point) Area {
 }
 
 // Inside finds the roomiest spot for a label that has at least a given share inside an area.
+// Its middle is always inside, so that it cannot seem to name a neighbour.
 func (p *Placer) Inside(a Area, w, h, least float64) (best Spot, found bool) {
 	const mostOnDots = 0.015
 	if a.box.W < w*least || a.box.H < h*least {
@@ -105,7 +106,7 @@ func (p *Placer) Inside(a Area, w, h, least float64) (best Spot, found bool) {
 	for y := a.box.Y + h*(least-0.5); y <= a.box.Bottom()-h*(least-0.5); y += step {
 		for x := a.box.X + w*(least-0.5); x <= a.box.Right()-w*(least-0.5); x += step {
 			s := Spot{Box: paint.Around(orb.Point{x, y}, w, h)}
-			if s.Within = a.mask.Share(s.Box); s.Within < least {
+			if s.Within = a.mask.Share(s.Box); s.Within < least || a.mask.Share(s.Box.Inset(w/4, h/4)) < 0.95 {
 				continue
 			}
 			onDots := p.Dots.Share(s.Box.Inset(-1, -1))
