@@ -22,8 +22,6 @@ type shownArea struct {
 	marker bool // shown by a circle at its anchor
 }
 
-const tinyArea = 22 // square pixels
-
 // detailed reports whether the coarse outlines of countries would look angular.
 func (d *mapScene) detailed() bool { return d.camera.scale*math.Sqrt(d.Scale) > 0.085 }
 
@@ -57,12 +55,13 @@ func (d *mapScene) drawAbroad() {
 }
 
 func (d *mapScene) traceAreas() {
+	tiny := 2 * d.markerRadius() * d.markerRadius() // square pixels: well under a marker
 	for i := range d.ground.areas {
 		a := &d.ground.areas[i]
 		t, o := d.traced(a.shape)
 		shown := shownArea{Area: a.Area, trace: t, box: d.camera.box(o.bound), anchor: d.camera.pixel(a.anchor)}
-		shown.tiny = o.largest*d.camera.scale*d.camera.scale < tinyArea && d.frame.Contains(shown.anchor)
-		shown.marker = shown.tiny && (a.coloured() || d.ground.albers && a.Fill != nil)
+		shown.tiny = o.largest*d.camera.scale*d.camera.scale < tiny && d.frame.Contains(shown.anchor)
+		shown.marker = shown.tiny && (a.coloured() || d.ground.albers && a.listed && (a.Fill != nil || len(d.ground.dots) == 0))
 		shown.Fill = d.Theme.adapt(a.Fill)
 		if len(t.rings) > 0 || shown.tiny {
 			d.areas = append(d.areas, shown)
@@ -116,8 +115,9 @@ func (d *mapScene) drawMarkers() {
 			a.anchor = along(placed[j], a.anchor, 2*radius/planar.Distance(placed[j], a.anchor))
 		}
 		placed = append(placed, a.anchor)
-		d.pen.Disc(a.Fill, 0, a.anchor, radius)
-		d.pen.Disc(mix(a.Fill, d.Theme.Ink, 0.55), 0.6, a.anchor, radius)
+		fill := or(a.Fill, d.Theme.Land)
+		d.pen.Disc(fill, 0, a.anchor, radius)
+		d.pen.Disc(mix(fill, d.Theme.Ink, 0.55), 0.6, a.anchor, radius)
 	}
 }
 

@@ -12,9 +12,12 @@ import (
 	"logatlas/app/figure/paint"
 )
 
-// labelOutside names an area from beside it, with at most a share of the label on other areas.
-func (l *labeller) labelOutside(a shownArea, onLand float64) {
-	subject := label.Subject{At: a.anchor, Radius: 1, Clear: 9, Reach: min(l.frame.W/16, 50), OnLand: onLand, LandCost: 2}
+// labelOutside names an area from beside it, and over other areas only if that is urgent.
+func (l *labeller) labelOutside(a shownArea, isUrgent bool) {
+	subject := label.Subject{At: a.anchor, Radius: 1, Clear: 9, Reach: min(l.frame.W/16, 50), OnLand: 0.3, LandCost: 2}
+	if isUrgent {
+		subject.Urgent, subject.OnLand = true, 1
+	}
 	if a.marker {
 		subject.Radius, subject.Clear, subject.Obvious = l.markerRadius(), l.markerRadius(), true
 	}
@@ -30,7 +33,7 @@ func (l *labeller) labelDot(dot shownDot) {
 	}
 	subject := label.Subject{At: dot.centre, Radius: dot.radius, Clear: dot.radius, Reach: 15, OnLand: 1, LandCost: 0.2, Obvious: true}
 	if len(l.labelled) < urgent {
-		subject.Reach = 45
+		subject.Urgent, subject.Reach = true, 45
 	}
 	if !slices.ContainsFunc(l.labelled, crowds) && l.labelBeside(dot.Label, subject) {
 		l.labelled = append(l.labelled, dot)
@@ -43,7 +46,7 @@ func (l *labeller) labelBeside(name string, subject label.Subject) bool {
 	}
 	ways := settings(name, l.font)
 	lines := ways[0]
-	if l.font.Widest(lines...) > 80 {
+	if l.font.Widest(lines...) > 68 {
 		lines = ways[len(ways)-1]
 	}
 	spot, found := l.placer.Beside(subject, l.font.Widest(lines...), l.font.Size*leading*float64(len(lines)))

@@ -26,7 +26,7 @@ type labeller struct {
 }
 
 const (
-	urgent       = 3 // this many areas and dots get a label even where it is crowded
+	urgent       = 5 // this many areas and dots get a label even where it is crowded
 	longestLabel = 170
 	leading      = 1.1 // of the font size
 
@@ -47,9 +47,9 @@ func (d *mapScene) drawLabels(reserved ...paint.Box) {
 			l.labelDot(dots[0])
 		}
 		switch {
-		case l.labelInside(a, snug) || a.Fill == nil || a.Priority <= 0:
+		case l.labelInside(a, snug) || !a.marker && (a.Fill == nil || a.Priority <= 0):
 		case rank < urgent:
-			l.labelOutside(a, 1)
+			l.labelOutside(a, true)
 		default:
 			waiting = append(waiting, a)
 		}
@@ -59,7 +59,7 @@ func (d *mapScene) drawLabels(reserved ...paint.Box) {
 	}
 	for _, a := range waiting {
 		if l.crowded() || !l.labelInside(a, loose) {
-			l.labelOutside(a, 0.3)
+			l.labelOutside(a, false)
 		}
 	}
 }

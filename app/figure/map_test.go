@@ -76,6 +76,23 @@ func TestAreasAreFilledAndSelected(t *testing.T) {
 	}
 }
 
+func TestTheFirstAreaIsLabelledHoweverHemmedIn(t *testing.T) {
+	for code, within := range map[string]string{"DE": "", "CH": "", "CN-BJ": "CN", "US-DC": "US"} {
+		render := func(label string) []byte {
+			m := choropleth(within)
+			for i := range m.Areas {
+				if m.Areas[i].Label = ""; m.Areas[i].Mark.Key == code {
+					m.Areas[i].Label, m.Areas[i].Priority = label, 100
+				}
+			}
+			return Render(m, Options{Width: 750, Height: 500}).Image.Pix
+		}
+		if bytes.Equal(render(atlas.Find(code).Name), render("")) {
+			t.Errorf("%s has no label", code)
+		}
+	}
+}
+
 func TestFraming(t *testing.T) {
 	pacific := func(east float64) *Map {
 		return &Map{Extent: &orb.Bound{Min: orb.Point{170, -20}, Max: orb.Point{east, -10}}}

@@ -16,6 +16,7 @@ type Subject struct {
 	Radius   float64 // where a leader starts
 	Clear    float64 // how far off the label must be
 	Reach    float64 // how much farther it may go
+	Urgent   bool    // it is labelled even where that is awkward
 	OnLand   float64 // the greatest share of the label that may lie on land
 	LandCost float64 // of lying wholly on land; a leader 22 pixels longer costs 1
 	Obvious  bool    // a label right beside it needs no leader
@@ -23,19 +24,22 @@ type Subject struct {
 
 // Beside finds a spot near a subject, as far as it can off dots and land, and with a short leader or none.
 func (p *Placer) Beside(subject Subject, w, h float64) (best Spot, found bool) {
-	const directions, step, mostOnDots = 16, 5, 0.04
+	const directions, step, mostOnDots, awkward = 16, 5, 0.04, 3
 	for extra := 0.0; extra <= subject.Reach; extra += step {
 		for i := range directions {
 			s := subject.spot(2*math.Pi*float64(i)/directions, extra, w, h)
 			onDots, onLand := p.Dots.Share(s.Box.Inset(-1, -1)), p.Land.Share(s.Box.Inset(-2, -2))
 			s.Cost += 20*onDots + 3*p.Dots.Share(s.Box.Inset(-5, -5)) + subject.LandCost*onLand
-			if onDots <= mostOnDots && onLand <= subject.OnLand && (!found || s.Cost < best.Cost) &&
-				p.free(s.Box) && p.freeLine(s.Leader) && !p.misleads(s, subject.At) {
+			if onDots > mostOnDots || onLand > subject.OnLand || found && s.Cost >= best.Cost {
+				continue
+			}
+			s.Cost += p.brushes(s.Leader, subject.At)
+			if (!found || s.Cost < best.Cost) && p.free(s.Box) && p.freeLine(s.Leader) && !p.covers(s.Box, subject.At) {
 				best, found = s, true
 			}
 		}
 	}
-	return best, found
+	return best, found && (subject.Urgent || best.Cost < awkward)
 }
 
 // spot sets a label off in one direction. To the right and near costs least.
@@ -56,12 +60,18 @@ func (s Subject) spot(angle, extra, w, h float64) Spot {
 	return spot
 }
 
-func (p *Placer) misleads(s Spot, subject orb.Point) bool {
-	return slices.ContainsFunc(p.Small, func(other orb.Point) bool {
-		if other == subject {
-			return false
+// covers reports whether a label lies on a small thing other than its subject.
+func (p *Placer) covers(box paint.Box, subject orb.Point) bool {
+	return slices.ContainsFunc(p.Small, func(other orb.Point) bool { return other != subject && box.Inset(-3, -3).Contains(other) })
+}
+
+// brushes is the cost of the small things that a leader passes on its way.
+func (p *Placer) brushes(leader orb.LineString, subject orb.Point) (cost float64) {
+	const near = 7
+	for _, other := range p.Small {
+		if leader != nil && other != subject {
+			cost += 3 * max(0, 1-planar.DistanceFromSegment(leader[0], leader[1], other)/near)
 		}
-		return s.Box.Inset(-3, -3).Contains(other) || s.Leader != nil &&
-			planar.DistanceFromSegment(s.Leader[0], s.Leader[1], other) < min(7, 0.8*planar.Distance(subject, other))
-	})
+	}
+	return cost
 }

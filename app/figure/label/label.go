@@ -112,7 +112,7 @@ func (p *Placer) Inside(a Area, w, h, least float64) (best Spot, found bool) {
 			onDots := p.Dots.Share(s.Box.Inset(-1, -1))
 			s.Cost = 10*(1-s.Within) + 20*onDots + 2*(1-a.mask.Share(s.Box.Inset(-3, -3))) +
 				1.5*(1-a.mask.Share(s.Box.Inset(-air, -air))) + 0.6*planar.Distance(orb.Point{x, y}, a.home)/side
-			if onDots <= mostOnDots && (!found || s.Cost < best.Cost) && p.free(s.Box) && !p.misleads(s, a.anchor) {
+			if onDots <= mostOnDots && (!found || s.Cost < best.Cost) && p.free(s.Box) && !p.covers(s.Box, a.anchor) {
 				best, found = s, true
 			}
 		}
