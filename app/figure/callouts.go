@@ -20,6 +20,7 @@ func (l *labeller) labelOutside(a shownArea, isUrgent bool) {
 	}
 	if a.marker {
 		subject.Radius, subject.Clear, subject.Obvious = l.markerRadius(), l.markerRadius(), true
+		subject.LandCost = 5 // most markers are on a coast, with open sea a step away
 	}
 	if l.frame.Contains(a.anchor) && l.labelBeside(a.Label, subject) && !a.marker {
 		l.pen.Disc(inkOn(a.Fill), 0, a.anchor, 0.95)
