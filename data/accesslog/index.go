@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"hash/maphash"
 	"slices"
 	"sort"
 
@@ -46,7 +45,6 @@ type Index struct {
 	Lines    int
 
 	blocks []*Block
-	seed   maphash.Seed
 }
 
 // Position gives the file that a line is in, and its number there, from 1.
@@ -102,7 +100,7 @@ func (x *Index) reread(ctx context.Context, blocks []*Block, fn func(*Block, [][
 	var content [][]byte
 	err := file.source.Reread(ctx, spans, func(i int, data []byte) error {
 		content = content[:0]
-		lines := newSplitter(data, x.seed)
+		lines := newSplitter(data)
 		for line, ok := lines.next(); ok; line, ok = lines.next() {
 			content = append(content, line)
 		}

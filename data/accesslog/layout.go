@@ -1,7 +1,7 @@
 package accesslog
 
 import (
-	"bytes"
+	"cmp"
 	"regexp"
 	"strings"
 )
@@ -18,7 +18,7 @@ const (
 	fieldRequest
 	fieldReferrer
 	fieldAgent
-	fieldTime
+	fieldTime // from here on, fields are numbers
 	fieldStatus
 	fieldSize
 	fieldCount
@@ -28,12 +28,13 @@ const (
 type step struct {
 	field     field
 	quoted    bool
-	delimiter string // "" at the end of a layout, where a field runs to the next space
+	dash      literal // a dash and the delimiter: the field is empty
+	delimiter literal // "" at the end of a layout, where a field runs to the next space
 }
 
 // A Layout is the order of the fields in a line, and the text between them.
 type Layout struct {
-	prefix string
+	prefix literal
 	steps  []step
 }
 
@@ -50,11 +51,15 @@ var directive = regexp.MustCompile(`%[<>]?((?:\{[^}]*\})?[a-zA-Z])`)
 func compile(format string) *Layout {
 	format = strings.ReplaceAll(format, "%t", "[%t]")
 	literals := directive.Split(format, -1)
-	layout := &Layout{prefix: literals[0]}
+	layout := &Layout{prefix: newLiteral(literals[0])}
 	for i, match := range directive.FindAllStringSubmatch(format, -1) {
 		before, after := literals[i], literals[i+1]
 		quoted := strings.HasSuffix(before, `"`) && strings.HasPrefix(after, `"`)
-		layout.steps = append(layout.steps, step{fieldOf(match[1]), quoted, after})
+		s := step{fieldOf(match[1]), quoted, newLiteral("-" + after), newLiteral(after)}
+		if s.field >= fieldTime || after == "" {
+			s.dash = newLiteral("\n") // in no line: here a dash takes a closer look
+		}
+		layout.steps = append(layout.steps, s)
 	}
 	return layout
 }
@@ -70,75 +75,53 @@ func fieldOf(directive string) field {
 }
 
 // scan reads the layout's fields into r, from offset at of its line, and returns where they end.
+// The usual cases are settled in the loop itself, which is where most of the time of reading goes.
 func (l *Layout) scan(r *Request, at int) (int, Reason) {
 	line := r.line
-	if !hasAt(line, at, l.prefix) {
+	if !l.prefix.quicklyAt(line, at) && !hasAt(line, at, l.prefix.text) {
 		return at, BadLayout
 	}
-	at += len(l.prefix)
+	at += len(l.prefix.text)
 	for i := range l.steps {
 		s := &l.steps[i]
-		var end int
+		end, reason := at, Accepted
 		switch {
+		case s.dash.quicklyAt(line, at):
+			at += len(s.dash.text)
+			continue
 		case s.quoted:
-			end = quotedEnd(line, at, s.delimiter)
+			if end += indexOrEnd(line[at:], '"'); line[end-1] == '\\' || !s.delimiter.quicklyAt(line, end) {
+				end = quotedEnd(line, at, s.delimiter.text)
+			}
 		case s.field == fieldTime:
-			end = min(at+timeLength, len(line))
-			if !r.readTime(line[at:end]) {
-				return at, unlessCut(BadTime, end, line)
-			}
+			end, reason = r.readTime(at)
 		case s.field == fieldStatus:
-			var status uint32
-			status, end = number(line, at)
-			if r.Status = uint16(status); end != at+3 {
-				return at, unlessCut(BadStatus, end, line)
-			}
+			end, reason = r.readStatus(at)
 		case s.field == fieldSize:
-			if end = r.readSize(at); end < 0 {
-				return at, unlessCut(BadSize, at, line)
-			}
+			end, reason = r.readSize(at)
 		default:
 			if end = s.bareEnd(r, at); end < 0 {
 				return at, BadLayout
 			}
 		}
-		if !hasAt(line, end, s.delimiter) {
-			return at, unlessCut(BadLayout, end+len(s.delimiter), line)
+		if reason != Accepted || !s.delimiter.quicklyAt(line, end) && !hasAt(line, end, s.delimiter.text) {
+			if end+len(s.delimiter.text) > len(line) {
+				return at, Incomplete
+			}
+			return at, cmp.Or(reason, BadLayout)
 		}
 		r.fields[s.field] = extent{int32(at), int32(end)}
-		at = end + len(s.delimiter)
+		at = end + len(s.delimiter.text)
 	}
 	return at, Accepted
-}
-
-// unlessCut gives Incomplete for a fault at the very end of a line.
-func unlessCut(reason Reason, at int, line []byte) Reason {
-	if at >= len(line) {
-		return Incomplete
-	}
-	return reason
-}
-
-func hasAt(line []byte, at int, text string) bool {
-	if at+len(text) > len(line) {
-		return false
-	}
-	for i := range len(text) {
-		if line[at+i] != text[i] {
-			return false
-		}
-	}
-	return true
 }
 
 // quotedEnd finds the first delimiter whose quote is not escaped, or else the end of the line.
 func quotedEnd(line []byte, at int, delimiter string) int {
 	for end := at; ; end++ {
-		i := bytes.IndexByte(line[end:], '"')
-		if i < 0 {
-			return len(line)
+		if end += indexOrEnd(line[end:], '"'); end == len(line) {
+			return end
 		}
-		end += i
 		slashes := end
 		for slashes > at && line[slashes-1] == '\\' {
 			slashes--
@@ -151,24 +134,20 @@ func quotedEnd(line []byte, at int, delimiter string) int {
 
 // bareEnd finds the end of a field without quotes, or gives -1. No such field is empty.
 func (s *step) bareEnd(r *Request, at int) int {
-	line := r.line
-	if s.delimiter == "" {
+	line, delimiter := r.line, s.delimiter.text
+	if delimiter == "" {
 		return at + indexOrEnd(line[at:], ' ')
 	}
-	if at+1 < len(line) && line[at] == '-' && hasAt(line, at+1, s.delimiter) {
-		return at + 1
-	}
-	// A login may hold spaces, but not beside an ident: that is what a prefix before the client looks like.
-	spaces := s.field == fieldLogin && len(r.get(fieldIdent)) == 0
 	for end := at; ; end++ {
-		end += indexOrEnd(line[end:], s.delimiter[0])
+		end += indexOrEnd(line[end:], delimiter[0])
 		switch {
 		case end == at || end == len(line):
 			return -1
 		case s.field == fieldPeer && line[end-1] == ',': // a list of addresses goes on
-		case hasAt(line, end, s.delimiter):
+		case s.delimiter.quicklyAt(line, end) || hasAt(line, end, delimiter):
 			return end
-		case !spaces:
+		case s.field != fieldLogin || len(r.get(fieldIdent)) > 0:
+			// A login may hold spaces, but not beside an ident: that is what a prefix before the client looks like.
 			return -1
 		}
 	}

@@ -2,7 +2,8 @@ package accesslog
 
 import (
 	"bytes"
-	"hash/maphash"
+
+	"github.com/zeebo/xxh3"
 )
 
 // MaxLineLength is the length in bytes past which a line is rejected.
@@ -10,45 +11,41 @@ const MaxLineLength = 1 << 20
 
 // A splitter cuts a block into lines, which end in LF, CRLF or CR, and hashes them.
 type splitter struct {
-	rest           []byte
-	nextLF, nextCR int // offsets in rest, or past its end; negative when not known
-	seed           maphash.Seed
+	data           []byte
+	at             int
+	nextLF, nextCR int    // or the end of the data; not yet known when before at
 	hash           uint64 // of the last line
 	checksum       uint64 // of all lines so far
 }
 
-func newSplitter(data []byte, seed maphash.Seed) splitter {
-	return splitter{rest: data, nextLF: -1, nextCR: -1, seed: seed}
+func newSplitter(data []byte) splitter {
+	return splitter{data: data, nextLF: -1, nextCR: -1}
 }
 
 func (s *splitter) next() (line []byte, ok bool) {
-	if len(s.rest) > 0 && s.rest[0] == 0 {
-		s.advance(leadingNULs(s.rest))
+	data, at := s.data, s.at
+	if at < len(data) && data[at] == 0 {
+		at += leadingNULs(data[at:])
 	}
-	if len(s.rest) == 0 {
+	if at >= len(data) {
 		return nil, false
 	}
-	if s.nextLF < 0 {
-		s.nextLF = indexOrEnd(s.rest, '\n')
+	if s.nextLF < at {
+		s.nextLF = at + indexOrEnd(data[at:], '\n')
 	}
-	if s.nextCR < 0 {
-		s.nextCR = indexOrEnd(s.rest, '\r')
+	if s.nextCR < at {
+		s.nextCR = at + indexOrEnd(data[at:], '\r')
 	}
-	end := min(s.nextLF, s.nextCR)
-	line = s.rest[:end]
-	if s.nextLF == end+1 {
-		end++
+	end := s.nextLF
+	if s.at = end + 1; s.nextCR < end {
+		if end = s.nextCR; end+1 < s.nextLF {
+			s.at = end + 1
+		}
 	}
-	s.advance(min(end+1, len(s.rest)))
-	s.hash = maphash.Bytes(s.seed, line)
+	line = data[at:end]
+	s.hash = xxh3.Hash(line)
 	s.checksum = s.checksum*0x9e3779b97f4a7c15 + s.hash
 	return line, true
-}
-
-func (s *splitter) advance(n int) {
-	s.rest = s.rest[n:]
-	s.nextLF -= n
-	s.nextCR -= n
 }
 
 func indexOrEnd(data []byte, c byte) int {

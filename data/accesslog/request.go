@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// A Request is a line that was read. Its byte slices are valid until the next line; they are as logged (see Unescape),
+// A Request is a line that was read. Its byte slices are valid until the block ends; they are as logged (see Unescape),
 // but empty for a dash.
 type Request struct {
 	Time   uint32 // Unix
@@ -82,7 +82,14 @@ func endsInAddress(list []byte) bool {
 
 // Target splits the request line. The URL is empty if the line is malformed. Without a method, it is a GET.
 func (r *Request) Target() (method, url []byte) {
-	text := r.get(fieldRequest)
+	text := r.line[r.fields[fieldRequest].start:r.fields[fieldRequest].end]
+	if end := len(text) - len(" HTTP/1.1"); end > 4 && string(text[:5]) == "GET /" && string(text[end:end+6]) == " HTTP/" && text[end-1] != ' ' {
+		return text[:3], text[4:end]
+	}
+	return splitRequest(text)
+}
+
+func splitRequest(text []byte) (method, url []byte) {
 	n := 0
 	for n < len(text) && (text[n]-'A' < 26 || n > 0 && text[n] == '-') {
 		n++
@@ -114,24 +121,32 @@ func (r *Request) Target() (method, url []byte) {
 
 var get = []byte("GET")
 
-// readSize returns the end of the size at an offset of the line, or -1.
-func (r *Request) readSize(at int) (end int) {
-	r.Size, end = number(r.line, at)
-	if end == at && hasAt(r.line, at, "-") {
-		end++
+func (r *Request) readStatus(at int) (end int, reason Reason) {
+	status, end := number(r.line, at)
+	if r.Status = uint16(status); end != at+3 {
+		return end, BadStatus
 	}
-	if end == at {
-		return -1
-	}
-	return end
+	return end, Accepted
 }
 
-func number(line []byte, at int) (value uint32, end int) {
-	var n uint64
-	for end = at; end < len(line) && isDigit(line[end]); end++ {
-		n = min(n*10+uint64(line[end]-'0'), math.MaxUint32)
+func (r *Request) readSize(at int) (end int, reason Reason) {
+	const maxDigits = 19 // fit in 64 bits
+	size, end := number(r.line, at)
+	r.Size = uint32(min(size, math.MaxUint32))
+	switch {
+	case end > at && end-at <= maxDigits:
+		return end, Accepted
+	case hasAt(r.line, at, "-"):
+		return at + 1, Accepted
 	}
-	return uint32(n), end
+	return end, BadSize
+}
+
+func number(line []byte, at int) (n uint64, end int) {
+	for end = at; end < len(line) && isDigit(line[end]); end++ {
+		n = n*10 + uint64(line[end]-'0')
+	}
+	return n, end
 }
 
 func isDigit(c byte) bool { return c-'0' < 10 }

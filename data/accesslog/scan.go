@@ -3,7 +3,6 @@ package accesslog
 import (
 	"cmp"
 	"context"
-	"hash/maphash"
 	"io"
 	"math"
 	"slices"
@@ -32,7 +31,7 @@ func Scan(ctx context.Context, paths []string, opts Options, workers []Worker) (
 	if err != nil {
 		return nil, err
 	}
-	index := &Index{seed: maphash.MakeSeed()}
+	index := new(Index)
 	for _, p := range problems {
 		index.Problems = append(index.Problems, Problem{p.File, Unreadable, p.Err})
 	}
@@ -40,7 +39,7 @@ func Scan(ctx context.Context, paths []string, opts Options, workers []Worker) (
 	var group sync.WaitGroup
 	for _, worker := range workers {
 		group.Go(func() {
-			p.work(ctx, &reader{worker: worker, scanner: Scanner{lines: splitter{seed: index.seed}, layouts: usualLayouts()}})
+			p.work(ctx, &reader{worker: worker, scanner: Scanner{layouts: usualLayouts()}})
 		})
 	}
 	group.Wait()

@@ -10,9 +10,8 @@ import (
 type Scanner struct {
 	Block *Block // being scanned; it may be kept
 
-	Comment bool    // the line is blank or a directive
-	Reason  Reason  // why the line was rejected, if it was
-	Request Request // the line, if it is neither
+	Comment bool   // the line is blank or a directive
+	Reason  Reason // why the line was rejected, if it was
 
 	lines   splitter
 	layouts *layouts
@@ -27,8 +26,8 @@ var usualLayouts = sync.OnceValue(func() *layouts {
 	return &layouts{[]*Layout{compile(commonFormat), compile(vhostFormat)}, compile(combinedTail)}
 })
 
-// Next moves to the next line, and reports whether there is one.
-func (s *Scanner) Next() bool {
+// Next moves to the next line, and reports whether there is one. Unless it is a comment or rejected, it is read into r.
+func (s *Scanner) Next(r *Request) bool {
 	line, ok := s.lines.next()
 	b := s.Block
 	if !ok {
@@ -47,24 +46,26 @@ func (s *Scanner) Next() bool {
 	if s.Comment = len(line) == 0 || line[0] == '#'; s.Comment {
 		return true
 	}
-	if s.Reason = s.layouts.read(&s.Request, line); s.Reason == Accepted {
+	if r.line = line; !r.readUsual() {
+		s.Reason = s.layouts.read(r)
+	}
+	if s.Reason == Accepted {
 		b.Requests++
-		b.Earliest, b.Latest = min(b.Earliest, s.Request.Time), max(b.Latest, s.Request.Time)
+		b.Earliest, b.Latest = min(b.Earliest, r.Time), max(b.Latest, r.Time)
 	}
 	return true
 }
 
-// Hash is a 64-bit hash of the line, comparable with any other of the same Scan.
+// Hash is a 64-bit hash of the line.
 func (s *Scanner) Hash() uint64 { return s.lines.hash }
 
 func (s *Scanner) start(b *Block, data []byte) {
 	b.Earliest = math.MaxUint32
-	s.Block, s.lines = b, newSplitter(data, s.lines.seed)
+	s.Block, s.lines = b, newSplitter(data)
 }
 
 // read tries the layouts in a fixed order, so that no line's reading depends on the lines before it.
-func (l *layouts) read(r *Request, line []byte) Reason {
-	r.line = line
+func (l *layouts) read(r *Request) Reason {
 	for _, head := range l.heads {
 		r.fields = [fieldCount]extent{}
 		end, reason := head.scan(r, 0)

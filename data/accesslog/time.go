@@ -18,18 +18,21 @@ type day struct {
 }
 
 // readTime accepts the times that fit in 32 bits: those from 1970 to 2105.
-func (r *Request) readTime(text []byte) bool {
-	if len(text) != timeLength {
-		return false
+func (r *Request) readTime(at int) (end int, reason Reason) {
+	if end = at + timeLength; end > len(r.line) {
+		return len(r.line), BadTime
 	}
-	if date, zone := [12]byte(text), [6]byte(text[20:]); date != r.day.date || zone != r.day.zone {
-		r.day = readDay(date, zone)
+	text := (*[timeLength]byte)(r.line[at:])
+	if string(text[:12]) != string(r.day.date[:]) || string(text[20:]) != string(r.day.zone[:]) {
+		r.day = readDay([12]byte(text[:]), [6]byte(text[20:]))
 	}
 	hour, minute, second := twoDigits(text[12], text[13]), twoDigits(text[15], text[16]), twoDigits(text[18], text[19])
 	unix := r.day.midnight + int64(hour*3600+minute*60+second)
 	r.Time, r.Offset = uint32(unix), r.day.offset
-	return r.day.valid && text[14] == ':' && text[17] == ':' &&
-		hour < 24 && minute < 60 && second <= 60 && uint64(unix) <= math.MaxUint32
+	if !r.day.valid || text[14] != ':' || text[17] != ':' || hour > 23 || minute > 59 || second > 60 || uint64(unix) > math.MaxUint32 {
+		return end, BadTime
+	}
+	return end, Accepted
 }
 
 func readDay(date [12]byte, zone [6]byte) day {

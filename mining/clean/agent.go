@@ -1,6 +1,7 @@
 package clean
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -46,7 +47,7 @@ func agentKind(text string) crawlers.Kind {
 		return crawlers.Script
 	case !browser && (containsAny(lower, contactWords) || strings.HasSuffix(lower, "bot")):
 		return crawlers.Robot
-	case !browser && containsAny(lower+" ", libraryWords), lower == "", lower == "-", lower == "mozilla/5.0", lower == "mozilla/4.0":
+	case !browser && containsAny(" "+lower+" ", libraryWords), slices.Contains(blankAgents, lower):
 		return crawlers.Script
 	}
 	return crawlers.Unlisted
@@ -79,16 +80,17 @@ var (
 	// These mark a robot even in an agent that looks like a browser's.
 	robotWords = []string{"bot/", "bot;", "bot)", "bot ", "bot-", "bot_", "bot,", "robot", "crawl", "spider", "scraper", "+http",
 		"headless", "phantomjs", "feedreader", "feed reader", "rss reader", "rssowl", "feeddemon", "netnewswire", "thunderbird/",
-		"web preview", "favicon", "subscribers"}
+		"web preview", "favicon", "subscriber", "slurp", "page fetcher", "docs.google.com/viewer"}
 	// These mark one only in an agent that does not.
 	serviceWords = []string{"feed", "rss", "liferea", "akregator", "newsbeuter", "newsboat", "simplepie", "reeder", "apple-pubsub",
 		"monitor", "uptime", "check", "probe", "scan", "fetcher", "preview", "archiver", "indexer", "validator", "nagios",
-		"prometheus", "wordpress/", "internal dummy connection"}
+		"prometheus", "portscout", "wordpress/", "internal dummy connection"}
 	contactWords = []string{"http://", "https://", "www.", "@"}
-	scriptWords  = []string{"curl/", "python", "powershell", "postman", "insomnia", "aria2", "httr", "matlab", "gdal", "pooch"}
+	scriptWords  = []string{"curl/", "wget", "python", "powershell", "postman", "insomnia", "aria2", "httr", "matlab", "gdal", "pooch"}
+	blankAgents  = []string{"", "-", "mozilla/4.0", "mozilla/4.0 (compatible;)"}
 	libraryWords = []string{"java/", "java ", "ruby", "perl", "php", "guzzle", "node ", "undici", "deno/", "bun/", "dart/", "reqwest",
-		"http client", "httpclient", "http-client", "http_request", "winhttp", "faraday", "restsharp", "libwww", "lwp", "r (", "r/4.", "r/3.",
-		"julia", "netcdf", "oc4.", "rclone", "axel", "lftp", "stata", "git/", "apt-http", "urlgrabber", "libdnf", "pip/", "chef", "puppet", "ansible"}
+		"http client", "httpclient", "http-client", "http_request", "winhttp", "faraday", "restsharp", "libwww/", " lwp", " r (", " r/",
+		"julia", "netcdf", " oc4.", "rclone", "axel", "lftp", "stata", " git/", "libfetch", "apt-http", "urlgrabber", "libdnf", "pip/", "chef", "puppet", "ansible"}
 )
 
 // A mark is a text in an agent that tells its family.

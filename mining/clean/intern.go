@@ -9,72 +9,101 @@ import (
 	"logatlas/data/accesslog"
 )
 
-func (w *worker) agent(r *accesslog.Request) (agentEntry, uint64) {
+type agentEntry struct {
+	agent      *Agent // nil for a robot
+	hash       uint64
+	dropScript bool
+}
+
+type urlEntry struct {
+	page uint32 // plus 1; 0 until it is needed
+	kind urlKind
+}
+
+// A site is a virtual host.
+type site struct {
+	name string
+	hash uint64
+}
+
+func (w *worker) hash(text []byte) uint64 { return maphash.Bytes(w.seed, text) }
+
+func (w *worker) agent(r *accesslog.Request) agentEntry {
 	if !r.HasAgent {
-		return agentEntry{agent: w.noAgent}, 0
+		return agentEntry{agent: w.noAgent}
 	}
-	hash := maphash.Bytes(w.seed, r.Agent())
+	hash := w.hash(r.Agent())
 	entry, found := w.agents.at(hash)
 	if !found {
 		agent := w.book.lookUp(validText(r.Agent()))
-		*entry = agentEntry{agent, agent != nil && agent.Script && !w.rules.Scripts}
+		*entry = agentEntry{agent, hash, agent != nil && agent.Script && !w.rules.Scripts}
 	}
-	return *entry, hash
+	return *entry
 }
 
-func (w *worker) url(r *accesslog.Request, target []byte) *urlEntry {
-	if raw := r.Site(); string(raw) != w.site.raw {
-		w.site = w.siteOf(raw)
+// urlHash also sets the site, since the same target on two sites is two pages.
+func (w *worker) urlHash(r *pending) uint64 {
+	r.site = site{}
+	if raw := r.Site(); len(raw) > 0 {
+		hash := bits.RotateLeft64(w.hash(raw), 1)
+		known, found := w.sites.at(hash)
+		if !found {
+			*known = site{hostName(validText(raw)), hash}
+		}
+		r.site = *known
 	}
-	entry, found := w.urls.at(maphash.Bytes(w.seed, target) ^ w.site.hash)
+	return w.hash(r.target) ^ r.site.hash
+}
+
+func (w *worker) url(r *pending, hash uint64) *urlEntry {
+	entry, found := w.urls.at(hash)
 	if !found {
 		var page string
-		page, entry.kind = w.rules.judge(accesslog.Unescape(target))
-		if entry.kind <= urlDownload && r.Status < 400 { // likely to be kept, unlike the guesses of a scanner
-			entry.page = w.pageID(page, entry.kind)
+		page, entry.kind = w.rules.judge(accesslog.Unescape(r.target))
+		if w.fate(r, entry.kind) == Pageview { // the guesses of a scanner are not worth keeping
+			entry.page = w.pages.id(pageKey{r.site.name, page, entry.kind == urlDownload}) + 1
 		}
 	}
 	return entry
 }
 
-func (w *worker) siteOf(raw []byte) site {
-	hash := bits.RotateLeft64(maphash.Bytes(w.seed, raw), 1)
-	s, found := w.sites.at(hash)
-	if !found {
-		*s = site{string(raw), hostName(validText(raw)), hash}
+func (w *worker) page(r *pending, url *urlEntry) uint32 {
+	if url.page == 0 {
+		page, _ := w.rules.judge(accesslog.Unescape(r.target))
+		url.page = w.pages.id(pageKey{r.site.name, page, url.kind == urlDownload}) + 1
 	}
-	return *s
+	return url.page - 1
 }
 
-func (w *worker) pageID(page string, kind urlKind) uint32 {
-	return w.pages.id(pageKey{w.site.name, page, kind == urlDownload}) + 1
+// login is empty on a 401, where anyone can claim any name.
+func (r *pending) login() []byte {
+	if login := r.Login(); r.Status != http.StatusUnauthorized && string(login) != `""` {
+		return login
+	}
+	return nil
 }
 
-func (w *worker) client(r *accesslog.Request, agent *Agent, agentHash uint64) uint32 {
-	login, forwarded := r.Login(), r.Forwarded()
-	if r.Status == http.StatusUnauthorized || string(login) == `""` {
-		login = nil
+func (w *worker) clientHash(r *pending) uint64 {
+	hash := w.hash(r.Peer()) ^ bits.RotateLeft64(r.agent.hash, 1)
+	if login, forwarded := r.login(), r.Forwarded(); len(login)+len(forwarded) > 0 {
+		hash ^= bits.RotateLeft64(w.hash(login), 2) + bits.RotateLeft64(w.hash(forwarded), 3)
 	}
-	hash := maphash.Bytes(w.seed, r.Peer()) ^ bits.RotateLeft64(agentHash, 1)
-	if len(login)+len(forwarded) > 0 {
-		hash ^= bits.RotateLeft64(maphash.Bytes(w.seed, login), 2) + bits.RotateLeft64(maphash.Bytes(w.seed, forwarded), 3)
-	}
+	return hash
+}
+
+func (w *worker) client(r *pending, hash uint64) uint32 {
 	id, found := w.rawClients.at(hash)
 	if !found {
-		address, host := w.rules.clientAddress(validText(r.Peer()), string(forwarded))
-		*id = w.clients.id(Client{address, host, validText(login), agent})
+		address, host := w.rules.clientAddress(validText(r.Peer()), string(r.Forwarded()))
+		*id = w.clients.id(Client{address, host, validText(r.login()), r.agent.agent})
 	}
 	return *id
 }
 
-func (w *worker) referrer(r *accesslog.Request) uint32 {
-	raw := r.Referrer()
-	if len(raw) == 0 {
-		return 0
-	}
-	id, found := w.rawReferrers.at(maphash.Bytes(w.seed, raw) ^ w.site.hash)
-	if !found {
-		*id = w.referrers.id(w.rules.referrer(w.site.name, accesslog.Unescape(raw)))
+func (w *worker) referrer(r *pending, hash uint64) uint32 {
+	id, found := w.rawReferrers.at(hash)
+	if !found && len(r.Referrer()) > 0 {
+		*id = w.referrers.id(w.rules.referrer(r.site.name, accesslog.Unescape(r.Referrer())))
 	}
 	return *id
 }

@@ -43,7 +43,8 @@ func Read(ctx context.Context, paths []string, s Settings, progress func(done, t
 func commonestOffset(workers []*worker) int {
 	counts := map[int32]int{}
 	for _, w := range workers {
-		for offset, n := range w.offsets {
+		w.offsets.flush()
+		for offset, n := range w.offsets.counts {
 			counts[offset] += n
 		}
 	}

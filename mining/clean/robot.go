@@ -14,20 +14,12 @@ const hastyPages, hastySeconds = 100, 2
 
 // dropRobots removes the hits of machines that asked for robots.txt, or read faster than people do.
 func (l *Log) dropRobots(t tables, asked []uint32) {
-	machineOf, machines := machinesOf(t.clients.keys), len(t.clients.keys)
-	robots := make([]bool, machines)
+	machineOf := machinesOf(t.clients.keys)
+	robots := make([]bool, len(machineOf))
 	for _, client := range asked {
 		robots[machineOf[client]] = true
 	}
-	views := parallel.Group(l.Hits, machines,
-		func(h *Hit) uint32 { return machineOf[h.Client] },
-		func(c, i int) uint64 { return uint64(l.Hits[c][i].Time)<<32 | uint64(l.Hits[c][i].Page) })
-	parallel.Ranges(machines, func(start, end int) {
-		seen := NewPageSet(len(t.pages.keys))
-		for m := start; m < end; m++ {
-			robots[m] = robots[m] || isHasty(views.At(m), seen)
-		}
-	})
+	markHasty(l.Hits, machineOf, len(t.pages.keys), robots)
 	if !slices.Contains(robots, true) {
 		return
 	}
@@ -52,6 +44,66 @@ func machinesOf(clients []Client) []uint32 {
 		}
 	}
 	return machineOf
+}
+
+func markHasty(hits [][]Hit, machineOf []uint32, pages int, robots []bool) {
+	suspects := findBursts(hits, machineOf)
+	if !slices.Contains(suspects, true) {
+		return
+	}
+	views := parallel.Group(hits, len(robots),
+		func(h *Hit) uint32 {
+			if m := machineOf[h.Client]; suspects[m] {
+				return m
+			}
+			return parallel.Skip
+		},
+		func(c, i int) uint64 { return uint64(hits[c][i].Time)<<32 | uint64(hits[c][i].Page) })
+	parallel.Ranges(len(robots), func(start, end int) {
+		seen := NewPageSet(pages)
+		for m := start; m < end; m++ {
+			robots[m] = robots[m] || isHasty(views.At(m), seen)
+		}
+	})
+}
+
+// A hasty session has at least burstHits in one of the periods that it spans; the worst case is 130 pages over three.
+const burstPeriod, burstHits = 256, 40
+
+// A burst bounds the hits of a machine in any one period, as the sum of the peaks of its runs of ascending time.
+type burst struct{ period, hits, peak, earlierPeaks uint32 }
+
+// findBursts clears nearly all machines without sorting their hits.
+func findBursts(hits [][]Hit, machineOf []uint32) (suspects []bool) {
+	shares := parallel.Map(len(hits), func(start, end int) []burst {
+		bursts := make([]burst, len(machineOf))
+		for _, chunk := range hits[start:end] {
+			for i := range chunk {
+				bursts[machineOf[chunk[i].Client]].add(chunk[i].Time / burstPeriod)
+			}
+		}
+		return bursts
+	})
+	suspects = make([]bool, len(machineOf))
+	for m := range suspects {
+		var bound uint32
+		for _, bursts := range shares {
+			bound += bursts[m].earlierPeaks + bursts[m].peak
+		}
+		suspects[m] = bound >= burstHits
+	}
+	return suspects
+}
+
+func (b *burst) add(period uint32) {
+	if period < b.period {
+		b.earlierPeaks, b.peak = b.earlierPeaks+b.peak, 0
+	}
+	hits := b.hits + 1
+	if period != b.period {
+		hits = 1
+	}
+	b.period, b.hits, b.peak = period, hits, max(b.peak, hits)
 }
 
 // isHasty takes views as a time in the high half and a page in the low.
@@ -86,21 +138,3 @@ func distinctPages(views []uint64, seen *PageSet) (n int) {
 	}
 	return n
 }
-
-// A PageSet is a set of pages that is cleared in no time.
-type PageSet struct {
-	stamps []uint32
-	now    uint32
-}
-
-// NewPageSet makes an empty set for the pages below n.
-func NewPageSet(n int) *PageSet { return &PageSet{make([]uint32, n), 1} }
-
-// Add puts a page in the set.
-func (s *PageSet) Add(page uint32) { s.stamps[page] = s.now }
-
-// Has reports whether a page is in the set.
-func (s *PageSet) Has(page uint32) bool { return s.stamps[page] == s.now }
-
-// Clear empties the set.
-func (s *PageSet) Clear() { s.now++ }

@@ -1,12 +1,16 @@
 package clean
 
-import "hash/maphash"
+import (
+	"hash/maphash"
+	"slices"
+)
 
 // A memo maps 64-bit hashes to values. It keeps no keys, so a look-up touches one cache line and copies nothing.
 // Hashes are seeded at random, so a collision cannot be arranged; by chance, among a million keys, it is 1 in 30 million.
 type memo[V any] struct {
-	slots []slot[V] // a power of two, at most half full
-	used  int
+	slots  []slot[V] // a power of two, at most two thirds full
+	used   int
+	warmth uint64 // keeps the compiler from dropping the loads of warm
 }
 
 type slot[V any] struct {
@@ -16,7 +20,7 @@ type slot[V any] struct {
 
 // at finds the value of a hash, and adds a zero one if there is none. The pointer is good until the next call.
 func (m *memo[V]) at(hash uint64) (value *V, found bool) {
-	if 2*m.used >= len(m.slots) {
+	if 3*m.used >= 2*len(m.slots) {
 		m.grow()
 	}
 	hash = max(hash, 1)
@@ -32,9 +36,21 @@ func (m *memo[V]) at(hash uint64) (value *V, found bool) {
 	}
 }
 
+// warm brings the slots of hashes into the processor's cache.
+func (m *memo[V]) warm(hashes []uint64) {
+	if slots := m.slots; len(slots) > 0 {
+		var sum uint64
+		for _, hash := range hashes {
+			sum += slots[hash&uint64(len(slots)-1)].hash
+		}
+		m.warmth = sum
+	}
+}
+
 func (m *memo[V]) grow() {
 	old := m.slots
 	m.slots, m.used = make([]slot[V], max(64, 2*len(old))), 0
+	clear(m.slots) // fresh memory that is read before it is written faults twice
 	for _, s := range old {
 		if s.hash != 0 {
 			value, _ := m.at(s.hash)
@@ -64,6 +80,9 @@ func (t *table[K]) id(key K) uint32 {
 	id, found := t.ids.at(maphash.Comparable(t.seed, key))
 	if !found {
 		*id = uint32(len(t.keys))
+		if len(t.keys) == cap(t.keys) {
+			t.keys = slices.Grow(t.keys, len(t.keys)) // append's small steps would leave four times the garbage
+		}
 		t.keys = append(t.keys, key)
 	}
 	return *id

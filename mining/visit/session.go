@@ -22,6 +22,7 @@ func splitSessions(log *clean.Log, views parallel.Groups[clean.Hit], method Sess
 	runs := parallel.Map(views.Len(), func(start, end int) *Visits {
 		c := cutter{log: log, method: method, seen: clean.NewPageSet(len(log.Pages))}
 		c.Views, c.Users = views.Values[views.Starts[start]:][:0], make([]Span, 0, end-start)
+		c.Sessions = make([]Span, 0, views.Starts[end]-views.Starts[start]) // what stays untouched takes no memory
 		for user := start; user < end; user++ {
 			c.addUser(views.At(user))
 		}

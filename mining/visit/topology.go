@@ -2,7 +2,6 @@ package visit
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"logatlas/mining/clean"
@@ -43,7 +42,7 @@ func learnLinks(log *clean.Log) [][]uint32 {
 	links := parallel.Group(log.Hits, len(log.Pages),
 		func(h *clean.Hit) uint32 {
 			if log.Referrers[h.Referrer].Page < 0 {
-				return math.MaxUint32
+				return parallel.Skip
 			}
 			return h.Page
 		},

@@ -2,6 +2,7 @@
 package parallel
 
 import (
+	"math"
 	"runtime"
 	"sync"
 )
@@ -53,14 +54,16 @@ func (g Groups[T]) Len() int { return len(g.Starts) - 1 }
 // At gives the values of a group.
 func (g Groups[T]) At(group int) []T { return g.Values[g.Starts[group]:g.Starts[group+1]] }
 
-// Group is a stable counting sort of the items of chunks into n groups. An item whose key is n or more is left out;
-// any other, which is chunks[c][i], is stored as value(c, i).
+// Skip is the key of an item that belongs to no group.
+const Skip = math.MaxUint32
+
+// Group is a stable counting sort of the items of chunks into n groups. It stores chunks[c][i] as value(c, i).
 func Group[In, Out any](chunks [][]In, n int, key func(*In) uint32, value func(c, i int) Out) Groups[Out] {
 	next := Map(len(chunks), func(start, end int) []uint32 {
 		counts := make([]uint32, n)
 		for _, chunk := range chunks[start:end] {
 			for i := range chunk {
-				if k := key(&chunk[i]); k < uint32(n) {
+				if k := key(&chunk[i]); k != Skip {
 					counts[k]++
 				}
 			}
@@ -73,7 +76,7 @@ func Group[In, Out any](chunks [][]In, n int, key func(*In) uint32, value func(c
 		at := next[w]
 		for c := start; c < end; c++ {
 			for i := range chunks[c] {
-				if k := key(&chunks[c][i]); k < uint32(n) {
+				if k := key(&chunks[c][i]); k != Skip {
 					values[at[k]] = value(c, i)
 					at[k]++
 				}

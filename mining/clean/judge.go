@@ -1,0 +1,121 @@
+package clean
+
+import (
+	"net/http"
+	"slices"
+
+	"logatlas/data/accesslog"
+)
+
+// batchSize is how many requests go through each stage together. Tables outgrow the processor's caches, and
+// it can wait for many look-ups at once only if they follow each other closely.
+const batchSize = 64
+
+// A pending request has its fate still open.
+type pending struct {
+	accesslog.Request
+	line    accesslog.Line // within the block
+	agent   agentEntry
+	site    site
+	target  []byte
+	viewing bool // GET or POST
+}
+
+// scan judges a block.
+func (w *worker) scan(s *accesslog.Scanner) {
+	p := &w.scratch
+	p.fates, p.reasons, p.hashes, p.hits = p.fates[:0], p.reasons[:0], p.hashes[:0], p.hits[:0]
+	for n := batchSize; n == batchSize; {
+		n = w.fillBatch(s)
+		w.keep(w.judgeURLs(w.batch[:n]))
+	}
+	if s.Block.Requests == 0 {
+		p.hashes = p.hashes[:0]
+	}
+	w.parts = append(w.parts, &part{
+		Block: s.Block, worker: w.id,
+		fates: slices.Clone(p.fates), reasons: slices.Clone(p.reasons), hashes: slices.Clone(p.hashes), hits: slices.Clone(p.hits),
+	})
+	w.urls.limit(maxCached)
+	w.rawClients.limit(maxCached)
+	w.rawReferrers.limit(maxCached)
+}
+
+// fillBatch gives the fates that need no URL, until the batch is full of other requests or the block ends.
+func (w *worker) fillBatch(s *accesslog.Scanner) (n int) {
+	p := &w.scratch
+	for n < batchSize && s.Next(&w.batch[n].Request) {
+		fate := Comment
+		if s.Reason != accesslog.Accepted {
+			fate, p.reasons = Rejected, append(p.reasons, s.Reason)
+		} else if r := &w.batch[n]; !s.Comment {
+			if fate = w.judgeAgent(r); fate == Pageview {
+				r.line, w.urlHashes[n] = accesslog.Line(len(p.fates)), w.urlHash(r)
+				n++
+			}
+		}
+		p.fates, p.hashes = append(p.fates, fate), append(p.hashes, s.Hash())
+	}
+	return n
+}
+
+func (w *worker) judgeAgent(r *pending) Fate {
+	w.offsets.add(r.Offset)
+	if r.agent = w.agent(&r.Request); r.agent.agent == nil {
+		return Robot
+	}
+	method, target := r.Target()
+	if len(target) == 0 {
+		return Failed
+	}
+	r.target, r.viewing = target, string(method) == http.MethodGet || string(method) == http.MethodPost
+	return Pageview
+}
+
+// judgeURLs gives the other fates, and starts a hit for each request that it returns.
+func (w *worker) judgeURLs(batch []pending) []*pending {
+	p, kept := &w.scratch, w.kept[:0]
+	w.urls.warm(w.urlHashes[:len(batch)])
+	for i := range batch {
+		r := &batch[i]
+		url := w.url(r, w.urlHashes[i])
+		if url.kind == urlRobots {
+			w.askedForRobots = append(w.askedForRobots, w.client(r, w.clientHash(r)))
+		}
+		fate := w.fate(r, url.kind)
+		if p.fates[r.line] = fate; fate == Pageview {
+			p.hits = append(p.hits, Hit{Time: r.Time, Line: r.line, Page: w.page(r, url), Size: r.Size, Status: r.Status})
+			kept = append(kept, r)
+		}
+	}
+	return kept
+}
+
+func (w *worker) fate(r *pending, url urlKind) Fate {
+	redirect := r.Status >= 300 && r.Status != http.StatusNotModified
+	switch {
+	case r.Status < 200 || r.Status >= 400 || url == urlNoPath && r.viewing:
+		return Failed
+	case r.agent.dropScript:
+		return Script
+	case url == urlAsset:
+		return Asset
+	case !r.viewing || url != urlPage && url != urlDownload || redirect && url != urlDownload && !w.rules.Redirects:
+		return Other
+	}
+	return Pageview
+}
+
+// keep completes the last hits with their clients and referrers.
+func (w *worker) keep(kept []*pending) {
+	var clients, referrers [batchSize]uint64
+	for i, r := range kept {
+		clients[i], referrers[i] = w.clientHash(r), w.hash(r.Referrer())^r.site.hash
+	}
+	w.rawClients.warm(clients[:len(kept)])
+	w.rawReferrers.warm(referrers[:len(kept)])
+	hits := w.scratch.hits[len(w.scratch.hits)-len(kept):]
+	for i, r := range kept {
+		hits[i].Client, hits[i].Referrer = w.client(r, clients[i]), w.referrer(r, referrers[i])
+	}
+}
