@@ -76,7 +76,7 @@ func containsAny(text string, words []string) bool {
 }
 
 var (
-	lookalikes = []string{"SogouMobileBrowser", "SogouMSE", "SogouSearch", "Sogousearch", "CUBOT", "Cubot", "ViewSonic"}
+	lookalikes = []string{"SogouMobileBrowser", "SogouMSE", "SogouSearch", "Sogousearch", "CUBOT", "Cubot", "ViewSonic", "MetaIAB Facebook"}
 	// These mark a robot even in an agent that looks like a browser's.
 	robotWords = []string{"bot/", "bot;", "bot)", "bot ", "bot-", "bot_", "bot,", "robot", "crawl", "spider", "scraper", "+http",
 		"headless", "phantomjs", "feedreader", "feed reader", "rss reader", "rssowl", "feeddemon", "netnewswire", "thunderbird/",

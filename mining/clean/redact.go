@@ -48,7 +48,9 @@ var (
 	ipv6Text = regexp.MustCompile(`(?i)[0-9a-f]*(?::[0-9a-f]*){2,}(?:\.\d+){0,3}`)
 	// An agent's versions look like addresses: Chrome/131.0.0.0.
 	versionPrefix = regexp.MustCompile(`(?:[ (";][A-Za-z][\w-]*/|rv:)$`)
-	parameterText = regexp.MustCompile(`([?&#])([^=&?#\s"]*)(=?)((?:\\.|[^&\s"])*)`)
+	// A value may hold spaces, so it runs to the closing quote, but for the protocol that ends a request.
+	parameterText = regexp.MustCompile(`([?&#])([^=&?#\s"]*)(=?)((?:\\.|[^&"])*)`)
+	protocolText  = regexp.MustCompile(` HTTP/[\d.]+$`)
 	userInfo      = regexp.MustCompile(`://[^/\s"@]+@`)
 )
 
@@ -69,15 +71,25 @@ func (s Settings) Redact(line string) string {
 }
 
 func (s Settings) redactParameter(text string) string {
+	if protocol := protocolText.FindString(text); protocol != "" {
+		return s.redactPair(strings.TrimSuffix(text, protocol)) + protocol
+	}
+	return s.redactPair(text)
+}
+
+func (s Settings) redactPair(text string) string {
 	match := parameterText.FindStringSubmatch(text)
 	separator, name, value := match[1], match[2], match[4]
 	switch {
-	case match[3] == "" && len(text) > 1 && separator != "#":
+	case match[3] == "" && name != "":
 		return separator + hidden
-	case value == "":
+	case match[3] == "" && !strings.Contains(value, "=") || value == "":
 		return text
 	case slices.ContainsFunc(s.Parameters, func(p string) bool { return strings.EqualFold(p, name) }):
-		return separator + name + "=" + parameterText.ReplaceAllStringFunc(value, s.redactParameter)
+		if at := strings.IndexAny(value, "?#"); at >= 0 { // a URL within the URL
+			value = value[:at+1] + hidden
+		}
+		return separator + name + "=" + value
 	}
 	return separator + name + "=" + hidden
 }
@@ -91,7 +103,7 @@ func splitHead(line string) (head, rest string) {
 	return line[:end], line[end:]
 }
 
-var headEnd = regexp.MustCompile(` \[\d+/|(?:^| )\[[^\]]* |(?:^| )"[^"]|^\{`)
+var headEnd = regexp.MustCompile(` \[\d+/|(?:^| )\[[^\]]* |(?:^| )"[^"]|^[{#]`)
 
 // redactHead hides every word before the time, but for the site, the addresses and the client's domain.
 func redactHead(head string) string {
