@@ -1,0 +1,143 @@
+// Package analysis turns a selection of a study into results: a table, a figure and the words that go with them.
+//
+// Each analysis is written here once. The command line makes its options into flags and the window into controls,
+// and both only present the Result.
+package analysis
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"logatlas/app/figure"
+	"logatlas/app/study"
+	"logatlas/app/text"
+	"logatlas/data/table"
+)
+
+// An Analysis is a struct of settings that can be run once.
+type Analysis interface {
+	// Options gives access to the settings. After Run they hold what was chosen for those left automatic.
+	Options() []Option
+	Run(ctx context.Context, s *study.Selection) (*Result, error)
+}
+
+// Standalone is an analysis that can work on a file of its own, in place of logs.
+type Standalone interface {
+	// Input is that file, or "" when the analysis works on the logs.
+	Input() string
+}
+
+// A Kind is an analysis by the name of its command. The catalogue has "command.NAME" for it.
+type Kind struct {
+	Name string
+	New  func() Analysis
+}
+
+// The analyses.
+var (
+	Summary   = Kind{"summary", func() Analysis { return new(summary) }}
+	Pageviews = Kind{"pageviews", func() Analysis { return new(pageviews) }}
+	Users     = Kind{"users", func() Analysis { return new(users) }}
+	Regions   = Kind{"regions", newRegions}
+	Hotspots  = Kind{"hotspots", newHotspots}
+	Quality   = Kind{"quality", newQuality}
+)
+
+// All lists the analyses in the order that help shows them.
+func All() []Kind {
+	return []Kind{Summary, Pageviews, Users, Regions, Hotspots, Quality}
+}
+
+// With makes an analysis with some options set, by name.
+func (k Kind) With(values map[string]string) (Analysis, error) {
+	a := k.New()
+	for _, option := range a.Options() {
+		if value, ok := values[option.Name]; ok {
+			if err := option.Set(value); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return a, nil
+}
+
+// A Result is all that there is to show of one analysis.
+type Result struct {
+	Title    string
+	Finding  string   // what it shows, in one sentence
+	Caption  string   // the method and its settings
+	Notes    []string // such as how many users could not be placed
+	Warnings []string // what puts the result in doubt
+	Credits  string   // of embedded data
+	Source   string   // the study, its period and its filter
+
+	Table  *table.Table
+	Object any            // if not nil, what JSON gives in place of the table
+	Facts  map[string]any // the figures that are no rows
+
+	// Draw builds the figure. It is nil when there is none, and then Empty may say why.
+	Draw  func() figure.Figure
+	Empty string
+
+	// RowKey gives a row the key that its mark has, for Inspect. It is nil when rows lead nowhere.
+	RowKey func(row int) string
+	// Explain adds what this analysis knows about a mark to its Detail. It may be nil.
+	Explain func(key string, d *Detail)
+}
+
+// Run runs an analysis, and names the source of its result.
+func Run(ctx context.Context, a Analysis, s *study.Selection) (*Result, error) {
+	result, err := a.Run(ctx, s)
+	if err == nil && result.Source == "" {
+		result.Source = describeSource(s)
+	}
+	return result, err
+}
+
+func describeSource(s *study.Selection) string {
+	parts := []string{s.Name()}
+	if _, limited := s.Filter.Get(study.During); !limited && len(s.Views) > 0 {
+		parts = append(parts, s.Span().Days())
+	}
+	for _, condition := range s.Filter {
+		parts = append(parts, s.Describe(condition))
+	}
+	return text.T("result.source", strings.Join(parts, text.T("list.comma")))
+}
+
+// Footnote is the small print under a figure or table.
+func (r *Result) Footnote() string {
+	return sentences(slices.Concat([]string{r.Caption}, r.Notes, r.Warnings, []string{r.Source, r.Credits})...)
+}
+
+// Page is the figure complete with its title and small print, as it is exported.
+func (r *Result) Page() *figure.Page {
+	return &figure.Page{Title: r.Title, Subtitle: r.Finding, Figure: r.Draw(), Caption: r.Footnote()}
+}
+
+func sentences(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " ")
+}
+
+// column makes a column whose title is in the catalogue.
+func column(name string, kind table.Kind, value func(row int) any) table.Column {
+	return table.Column{Name: name, Title: text.T("column." + name), Kind: kind, Value: value}
+}
+
+// known makes the empty string an unknown value.
+func known(s string) any {
+	if s == "" {
+		return nil
+	}
+	return s
+}
+
+func markOf(s *study.Selection, c study.Condition, detail string) figure.Mark {
+	return figure.Mark{Key: c.Key(), Title: s.Describe(c), Detail: detail}
+}
+
+// amount is a count with its unit, such as "3 sessions".
+func amount(m study.Measure, n int) string {
+	return text.T("amount."+string(m), n)
+}

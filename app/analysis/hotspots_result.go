@@ -1,0 +1,197 @@
+package analysis
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"gonum.org/v1/gonum/floats"
+
+	"logatlas/app/figure"
+	"logatlas/app/study"
+	"logatlas/app/text"
+	"logatlas/data/table"
+	"logatlas/geo/hotspot"
+)
+
+// atPoint keys the marks of points from a file, by their row in the result.
+const atPoint study.Field = "point"
+
+func (t *spotTest) result() *Result {
+	r := &Result{
+		Title: t.title, Finding: t.finding(), Caption: t.caption(), Notes: slices.Clone(t.notes), Source: t.source, Credits: t.credits,
+		Facts:   map[string]any{"features": t.features(), "places": len(t.places)},
+		Table:   t.table(),
+		Draw:    t.draw,
+		RowKey:  func(i int) string { return t.mark(i).Key },
+		Explain: t.explainPlace,
+	}
+	if t.banded() {
+		r.Facts["band_km"] = t.band
+	}
+	if moran := t.Moran; !math.IsNaN(moran.I + moran.Z + moran.P) {
+		r.Facts["moran"] = map[string]float64{"i": moran.I, "expected": moran.Expected, "z": moran.Z, "p": moran.P}
+		r.Notes = slices.Insert(r.Notes, 0, text.T("hotspots.moran", moran.I, pValue(moran.P)))
+	}
+	if t.features() < hotspot.Reliable {
+		r.Warnings = append(r.Warnings, text.T("hotspots.unreliable", t.features(), hotspot.Reliable))
+	}
+	return r
+}
+
+func (t *spotTest) table() *table.Table {
+	columns := []table.Column{column("name", table.Text, func(i int) any { return known(t.places[i].name) })}
+	if t.territory != nil {
+		columns = append(columns, column("region", table.Text, func(i int) any { return t.places[i].region }))
+	}
+	columns = append(columns,
+		column("lon", table.Number, func(i int) any { return t.places[i].at.Lon() }),
+		column("lat", table.Number, func(i int) any { return t.places[i].at.Lat() }),
+	)
+	mean := func(i int) any { return floats.Sum(t.places[i].values) / float64(len(t.places[i].values)) }
+	if t.overAreas() {
+		columns = append(columns, column(string(t.measure), table.Integer, func(i int) any { return int(t.places[i].values[0]) }))
+	} else {
+		columns = append(columns, column(t.kind, table.Integer, func(i int) any { return len(t.places[i].values) }), column("mean", table.Number, mean))
+	}
+	return &table.Table{Rows: len(t.places), Columns: append(columns,
+		column("z", table.Number, func(i int) any { return t.Spots[i].Z }),
+		column("p", table.Probability, func(i int) any { return t.Spots[i].P }),
+		column("class", table.Integer, func(i int) any {
+			if !t.Spots[i].Tested {
+				return nil
+			}
+			return t.Spots[i].Class
+		}),
+	)}
+}
+
+func (t *spotTest) significant() bool {
+	return slices.ContainsFunc(t.Spots, func(s hotspot.Spot) bool { return s.Class != 0 })
+}
+
+func (t *spotTest) finding() string {
+	if !t.significant() {
+		return text.T("hotspots.finding.none")
+	}
+	return sentences(t.describeClusters("hot", 1), t.describeClusters("cold", -1))
+}
+
+func (t *spotTest) describeClusters(name string, sign int) string {
+	const mostNamed = 3
+	centres := t.clusters(sign)
+	if len(centres) == 0 {
+		return text.T("hotspots.finding.no-" + name)
+	}
+	var names []string
+	for _, centre := range centres[:min(len(centres), mostNamed)] {
+		names = append(names, t.name(centre))
+	}
+	if len(centres) > mostNamed {
+		return text.T("hotspots.finding.many-"+name, len(centres), text.List(names))
+	}
+	return text.T("hotspots.finding."+name, len(centres), text.List(names))
+}
+
+// clusters finds the connected groups of hot (1) or cold (-1) places, and returns the leading place of each, foremost first.
+func (t *spotTest) clusters(sign int) (centres []int) {
+	var members []int
+	open := make([]bool, len(t.Spots))
+	for i, spot := range t.Spots {
+		if open[i] = spot.Class*sign > 0; open[i] {
+			members = append(members, i)
+		}
+	}
+	slices.SortStableFunc(members, func(a, b int) int {
+		if more := len(t.places[b].values) - len(t.places[a].values); more != 0 {
+			return more
+		}
+		return cmp.Compare(math.Abs(t.Spots[b].Z), math.Abs(t.Spots[a].Z))
+	})
+	for _, centre := range members {
+		if !open[centre] {
+			continue
+		}
+		centres = append(centres, centre)
+		open[centre] = false
+		for queue := []int{centre}; len(queue) > 0; queue = queue[1:] {
+			for _, link := range t.matrix.Row(queue[0]) {
+				if open[link.To] {
+					open[link.To] = false
+					queue = append(queue, int(link.To))
+				}
+			}
+		}
+	}
+	return centres
+}
+
+func (t *spotTest) name(i int) string {
+	p := t.places[i]
+	if p.name != "" {
+		return p.name
+	}
+	return text.T("hotspots.position", p.at.Lon(), p.at.Lat())
+}
+
+func (t *spotTest) caption() string {
+	values := text.T("hotspots.values."+t.transform, t.subject)
+	neighbourhood := text.T("hotspots.weights.queen")
+	switch t.weights {
+	case byInverse:
+		neighbourhood = text.T("hotspots.weights.inverse", Rounded(t.band), Rounded(t.floor))
+	case byBand:
+		neighbourhood = text.T("hotspots.weights.band", Rounded(t.band))
+	case byNearest:
+		neighbourhood = text.T("hotspots.weights.knn", t.neighbours)
+	}
+	inference := text.T("hotspots.inference." + string(t.inference))
+	if t.inference == hotspot.Permutation && t.permutations > 0 {
+		inference = text.T("hotspots.inference.draws", t.permutations)
+	}
+	correction := text.T("hotspots.fdr")
+	if t.noFDR {
+		correction = text.T("hotspots.no-fdr")
+	}
+	return sentences(text.T("hotspots.caption", values, text.T("hotspots.over."+t.kind, t.features()), neighbourhood, inference, correction),
+		text.T("hotspots.meaning."+t.kind), projectionOf(t.frame()))
+}
+
+// Rounded writes a setting such as a distance to three figures, or to a whole number from 100.
+func Rounded(n float64) string {
+	if n >= 100 {
+		return text.Count(int(math.Round(n)))
+	}
+	return strconv.FormatFloat(n, 'g', 3, 64)
+}
+
+const smallestShownP = 0.001
+
+func pValue(p float64) string {
+	if p < smallestShownP {
+		return text.T("number.p-under", smallestShownP)
+	}
+	return text.T("number.p", p)
+}
+
+func className(spot hotspot.Spot) string {
+	confidence := [...]int{90, 95, 99}
+	switch {
+	case !spot.Tested:
+		return text.T("class.untested")
+	case spot.Class > 0:
+		return text.T("class.hot", confidence[spot.Class-1])
+	case spot.Class < 0:
+		return text.T("class.cold", confidence[-spot.Class-1])
+	}
+	return text.T("class.neither")
+}
+
+func (t *spotTest) mark(i int) figure.Mark {
+	mark := t.places[i].mark
+	if mark.Key == "" {
+		mark = figure.Mark{Key: atPoint.Equals(i).Key(), Title: t.name(i)}
+	}
+	return mark
+}

@@ -1,0 +1,143 @@
+package analysis
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"logatlas/app/study"
+	"logatlas/app/text"
+)
+
+// A Control is the way that an option is set.
+type Control uint8
+
+// The controls.
+const (
+	Choice Control = iota // one of Choices
+	Switch                // "true" or "false"
+	Number                // above zero
+	Words                 // any text
+	File                  // a path
+	Area                  // World, or a country's code
+)
+
+// World is the Area that is no single country.
+const World = "world"
+
+// An Option is one setting of an analysis, as text. The empty text leaves it automatic.
+// The catalogue has "option.NAME" and "option.NAME.help" for it, and "choice.VALUE" for each choice.
+type Option struct {
+	Name     string
+	Control  Control
+	Choices  []string
+	Advanced bool // most people leave it alone
+	Idle     bool // it has no effect under the other settings
+	Get      func() string
+	Set      func(string) error
+}
+
+// Label is the option's name for people.
+func (o Option) Label() string {
+	return text.T("option." + o.Name)
+}
+
+// Help says what the option does.
+func (o Option) Help() string {
+	return text.T("option." + o.Name + ".help")
+}
+
+func (o Option) advanced() Option {
+	o.Advanced = true
+	return o
+}
+
+func (o Option) when(active bool) Option {
+	o.Idle = !active
+	return o
+}
+
+// ChoiceOf makes an option that takes one of a few words, in any letter case.
+func ChoiceOf[T ~string](name string, setting *T, choices ...T) Option {
+	o := Option{Name: name, Control: Choice, Get: func() string { return string(*setting) }}
+	for _, choice := range choices {
+		o.Choices = append(o.Choices, string(choice))
+	}
+	o.Set = func(value string) error {
+		if value = strings.ToLower(value); !slices.Contains(o.Choices, value) {
+			return text.Error("error.choice", strings.Join(o.Choices, ", "))
+		}
+		*setting = T(value)
+		return nil
+	}
+	return o
+}
+
+// SwitchOf makes an option that is on or off.
+func SwitchOf(name string, setting *bool) Option {
+	return Option{Name: name, Control: Switch,
+		Get: func() string { return strconv.FormatBool(*setting) },
+		Set: func(value string) (err error) {
+			*setting, err = strconv.ParseBool(value)
+			return err
+		}}
+}
+
+// WordsOf makes an option that takes any text.
+func WordsOf(name string, setting *string) Option {
+	return Option{Name: name, Control: Words,
+		Get: func() string { return *setting },
+		Set: func(value string) error {
+			*setting = value
+			return nil
+		}}
+}
+
+func fileOf(name string, setting *string) Option {
+	o := WordsOf(name, setting)
+	o.Control = File
+	return o
+}
+
+// NumberOf makes an option that takes a number above 0 and up to a limit. The setting is 0 while it is automatic.
+func NumberOf[T int | float64](name string, setting *T, limit T) Option {
+	return Option{Name: name, Control: Number,
+		Get: func() string {
+			if *setting == 0 {
+				return ""
+			}
+			return strconv.FormatFloat(float64(*setting), 'f', -1, 64)
+		},
+		Set: func(value string) error {
+			n, err := strconv.ParseFloat(strings.TrimSpace(value), 64)
+			if err != nil || math.IsNaN(n) || n <= 0 || n > float64(limit) {
+				return text.Error("error.number", int(limit))
+			}
+			if float64(T(n)) != n {
+				return text.Error("error.whole-number")
+			}
+			*setting = T(n)
+			return nil
+		}}
+}
+
+func areaOf(setting *string) Option {
+	return Option{Name: "within", Control: Area,
+		Get: func() string { return *setting },
+		Set: func(value string) error {
+			if strings.EqualFold(value, World) {
+				*setting = World
+				return nil
+			}
+			region, err := study.FindRegion(value)
+			if err != nil {
+				return err
+			}
+			if region.Code != region.Country {
+				return text.Error("error.not-a-country", region.Name, region.Country)
+			}
+			*setting = region.Code
+			return nil
+		}}
+}

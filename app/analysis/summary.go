@@ -1,0 +1,96 @@
+package analysis
+
+import (
+	"context"
+
+	"logatlas/app/figure"
+	"logatlas/app/study"
+	"logatlas/app/text"
+	"logatlas/data/table"
+	"logatlas/mining/clean"
+	"logatlas/mining/visit"
+)
+
+// summary gives the headline counts, and draws the overview.
+type summary struct{}
+
+func (summary) Options() []Option { return nil }
+
+// totals are the headline counts. Lines equal pageviews + filtered out + rejected + dropped.
+type totals struct {
+	Lines          int            `json:"lines"`
+	Pageviews      int            `json:"pageviews"`
+	FilteredOut    int            `json:"filtered_out"`
+	Rejected       int            `json:"rejected"`
+	Dropped        map[string]int `json:"dropped"`
+	Users          int            `json:"users"`
+	LocatedUsers   int            `json:"located_users"`
+	Sessions       int            `json:"sessions"`
+	SessionLengths *lengthFit     `json:"session_lengths"`
+}
+
+type lengthFit struct {
+	A        float64 `json:"a"`
+	B        float64 `json:"b"`
+	R2       float64 `json:"r2"`
+	Exponent float64 `json:"ml_exponent"`
+}
+
+// fitLengths is nil when the sessions have too few lengths for a fit.
+func fitLengths(counts []int) *lengthFit {
+	if fit, ok := visit.FitLengths(counts); ok {
+		return &lengthFit{fit.A, fit.B, fit.R2, fit.Exponent}
+	}
+	return nil
+}
+
+func (f *lengthFit) String() string {
+	if f == nil {
+		return text.T("lengths.no-fit")
+	}
+	return text.T("lengths.fit", f.A, -f.B, f.R2, f.Exponent)
+}
+
+// droppedFates are those of readable lines that are no pageviews, in the order that they are tried.
+var droppedFates = []clean.Fate{clean.Comment, clean.Duplicate, clean.Robot, clean.Failed, clean.Script, clean.Asset, clean.Other, clean.Repeat}
+
+func (summary) Run(_ context.Context, s *study.Selection) (*Result, error) {
+	fates := s.Fates()
+	t := totals{
+		Lines: len(s.Log.Fates), Pageviews: len(s.Views), FilteredOut: s.Pageviews() - len(s.Views), Rejected: fates[clean.Rejected],
+		Dropped: map[string]int{}, Users: len(s.Users), LocatedUsers: s.Located(), Sessions: len(s.Sessions),
+		SessionLengths: fitLengths(s.SessionLengths()),
+	}
+	for _, fate := range droppedFates {
+		t.Dropped[fate.String()] = fates[fate]
+	}
+	result := &Result{Title: text.T("summary.title"), Caption: methodCaption(s), Credits: text.T("credits.places"), Object: t, Table: t.table(), Empty: emptyOf(s)}
+	if len(s.Views) > 0 {
+		result.Finding = text.T("summary.finding", amount(study.Users, t.Users), amount(study.Pageviews, t.Pageviews), amount(study.Sessions, t.Sessions), s.Span().Days())
+		result.Draw = func() figure.Figure { return overview(s, t) }
+	}
+	if t.SessionLengths != nil {
+		result.Notes = []string{t.SessionLengths.String()}
+	}
+	return result, nil
+}
+
+func (t totals) table() *table.Table {
+	type row struct {
+		name  string
+		count int
+	}
+	rows := []row{{"lines", t.Lines}, {"pageviews", t.Pageviews}}
+	if t.FilteredOut > 0 {
+		rows = append(rows, row{"filtered_out", t.FilteredOut})
+	}
+	rows = append(rows, row{"rejected", t.Rejected})
+	for _, fate := range droppedFates {
+		rows = append(rows, row{"dropped." + fate.String(), t.Dropped[fate.String()]})
+	}
+	rows = append(rows, row{"users", t.Users}, row{"located_users", t.LocatedUsers}, row{"sessions", t.Sessions})
+	return &table.Table{Rows: len(rows), Columns: []table.Column{
+		column("name", table.Text, func(i int) any { return rows[i].name }),
+		column("count", table.Integer, func(i int) any { return rows[i].count }),
+	}}
+}

@@ -1,0 +1,175 @@
+package analysis
+
+import (
+	"slices"
+	"strings"
+
+	"logatlas/app/figure"
+	"logatlas/app/study"
+	"logatlas/app/text"
+	"logatlas/geo/atlas"
+	"logatlas/geo/locate"
+)
+
+// A territory is what one map shows, a country or the world, with the users sorted into its areas and cities.
+type territory struct {
+	country string // "" for the world
+	units   []*atlas.Region
+	usersIn [][]int // by unit
+	cities  []study.Group
+
+	inside    int // users known to be in it, whether or not in which unit
+	inUnits   int
+	inCities  int
+	abroad    int
+	unlocated int
+}
+
+// homeArea is the country with over half of the located users, or else the world.
+func homeArea(s *study.Selection) string {
+	if top := s.Top(study.InRegion); len(top) > 0 && 2*top[0].Count > s.Located() {
+		return atlas.Find(top[0].Value).Country
+	}
+	return World
+}
+
+func survey(s *study.Selection, within string) *territory {
+	t := new(territory)
+	if within != World {
+		t.country = within
+	}
+	t.units = atlas.Units(t.country)
+	t.usersIn = make([][]int, len(t.units))
+	unitOf := map[string]int{}
+	for i, unit := range t.units {
+		unitOf[unit.Code] = i
+	}
+	cityOf := map[study.Condition]int{}
+	for _, group := range s.ByPlace() {
+		place, count := group.Place, len(group.Users)
+		unit, inUnit := unitOf[place.Region]
+		if !inUnit {
+			unit, inUnit = unitOf[place.Country]
+		}
+		switch {
+		case place.Precision == locate.None:
+			t.unlocated += count
+			continue
+		case inUnit:
+			t.usersIn[unit] = append(t.usersIn[unit], group.Users...)
+			t.inUnits += count
+		case place.Country != t.country:
+			t.abroad += count
+			continue
+		}
+		t.inside += count
+		if place.Precision == locate.City {
+			t.addCity(group, cityOf)
+		}
+	}
+	return t
+}
+
+// addCity takes places of one name in one province as one city.
+func (t *territory) addCity(group study.Group, index map[study.Condition]int) {
+	t.inCities += len(group.Users)
+	key := study.CityOf(group.Place)
+	if i, seen := index[key]; seen {
+		t.cities[i].Users = slices.Concat(t.cities[i].Users, group.Users)
+		return
+	}
+	index[key] = len(t.cities)
+	t.cities = append(t.cities, group)
+}
+
+func (t *territory) name() string {
+	if t.country == "" {
+		return text.T("area.the-world")
+	}
+	return study.RegionName(t.country)
+}
+
+// level is the catalogue's name for the units.
+func (t *territory) level() string {
+	if t.country == "" {
+		return "country"
+	}
+	return "province"
+}
+
+func projectionOf(m *figure.Map) string {
+	if m.Albers() {
+		return text.T("map.albers")
+	}
+	return text.T("map.equal-earth")
+}
+
+// notShown accounts for the users who are missing from a map that shows this many, for want of a province or a city.
+func (t *territory) notShown(shown int, lacking string) []string {
+	var parts []string
+	for _, part := range []struct {
+		count int
+		id    string
+	}{{t.abroad, "unplaced.abroad"}, {t.inside - shown, lacking}, {t.unlocated, "unplaced.anywhere"}} {
+		if part.count > 0 {
+			parts = append(parts, text.T(part.id, part.count))
+		}
+	}
+	if len(parts) == 0 {
+		return nil
+	}
+	return []string{text.T("unplaced.note", strings.Join(parts, text.T("list.comma")))}
+}
+
+// whyEmpty says why no user is on the map, and what to try.
+func (t *territory) whyEmpty(s *study.Selection) string {
+	switch {
+	case len(s.Users) == 0:
+		return NothingSelected(s)
+	case s.Log.AllPrivate:
+		return text.T("warning.proxy")
+	case t.unlocated == len(s.Users):
+		return text.T("empty.unlocated", t.unlocated)
+	}
+	return text.T("empty.area", t.name())
+}
+
+// NothingSelected says why a selection has no pageview, and what to try.
+func NothingSelected(s *study.Selection) string {
+	if s.Pageviews() == 0 {
+		return text.T("warning.no-pageviews")
+	}
+	return text.T("empty.filter")
+}
+
+func regionMark(region *atlas.Region, detail string) figure.Mark {
+	return figure.Mark{Key: study.InRegion.Is(region.Code).Key(), Title: regionTitle(region), Detail: detail}
+}
+
+// regionTitle adds the Chinese name where it is the local one.
+func regionTitle(region *atlas.Region) string {
+	if slices.Contains([]string{"CN", "TW", "HK", "MO"}, region.Country) {
+		return sentences(region.Name, region.Chinese)
+	}
+	return region.Name
+}
+
+func cityMark(place *locate.Place, detail string) figure.Mark {
+	return figure.Mark{Key: study.CityOf(place).Key(), Title: sentences(place.City, place.CityChinese), Detail: detail}
+}
+
+// sizeKeys are sample circles for a legend: a round number up to the largest, and two smaller ones.
+func sizeKeys(largest int) (keys []figure.SizeKey) {
+	size := 1
+	for _, step := range slices.Repeat([]float64{2, 2.5, 2}, 10) {
+		if next := int(float64(size) * step); next <= largest {
+			size = next
+		} else {
+			break
+		}
+	}
+	for _, n := range slices.Compact([]int{size, max(size/5, 1), max(size/50, 1)}) {
+		keys = append(keys, figure.SizeKey{Size: float64(n), Label: text.Count(n)})
+	}
+	return keys
+}

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"logatlas/app/analysis"
+	"logatlas/app/export"
+	"logatlas/app/study"
+	"logatlas/app/text"
+)
+
+// A job is one analysis, with where its input comes from and where its result goes.
+type job struct {
+	analysis analysis.Analysis
+	plan     study.Plan
+
+	format        export.Format
+	output, notes string
+	sheet         export.Sheet
+}
+
+func analysisCommand(kind analysis.Kind) *cobra.Command {
+	j := &job{analysis: kind.New(), plan: study.Plan{Settings: study.DefaultSettings()}, format: export.Text, sheet: export.DefaultSheet()}
+	cmd := &cobra.Command{
+		Use:   kind.Name + " PATH...",
+		Short: text.T("command." + kind.Name),
+		Args: func(_ *cobra.Command, paths []string) error {
+			j.plan.Paths = paths
+			return j.check()
+		},
+		RunE: working(func(cmd *cobra.Command, _ []string) error { return j.run(cmd.Context()) }),
+	}
+	addFlags(cmd, j.analysis.Options()...)
+	addFlags(cmd, analysis.ChoiceOf("format", &j.format, export.Text, export.CSV, export.JSON))
+	cmd.Flags().StringVarP(&j.output, "output", "o", "", text.T("option.output.help"))
+	cmd.Flags().StringVar(&j.notes, "notes", "", text.T("option.notes.help"))
+	addFlags(cmd, j.sheet.Options()...)
+	addPlanFlags(cmd, &j.plan)
+	return cmd
+}
+
+// check finds what is wrong with the command line before any work is done.
+func (j *job) check() error {
+	switch inputs := len(export.Inputs(j.analysis, j.plan.Paths)); {
+	case inputs == 0:
+		return text.Error("cli.no-path")
+	case len(j.plan.Paths) > 0 && inputs > len(j.plan.Paths):
+		return text.Error("cli.two-inputs")
+	case len(j.plan.Paths) == 0 && cmp.Or(j.plan.From, j.plan.To, j.plan.Region, j.plan.Site) != "":
+		return text.Error("cli.filter-without-logs")
+	}
+	if j.output != "" {
+		if _, err := export.FormatOf(j.output); err != nil {
+			return err
+		}
+	}
+	return checkPlan(j.plan)
+}
+
+func (j *job) run(ctx context.Context) error {
+	inputs := export.Inputs(j.analysis, j.plan.Paths)
+	for _, path := range []string{j.output, j.notes} {
+		if err := export.Guard(path, inputs); err != nil {
+			return err
+		}
+	}
+	selection, err := load(ctx, j.plan)
+	if err != nil {
+		return err
+	}
+	result, err := analysis.Run(ctx, j.analysis, selection)
+	if err != nil {
+		return err
+	}
+	warn(result.Warnings...)
+	if j.notes != "" {
+		if err := export.File(j.notes, inputs, func(w io.Writer) error { return export.WriteNotes(w, result, j.analysis) }); err != nil {
+			return err
+		}
+	}
+	if format, _ := export.FormatOf(j.output); result.Empty != "" && format != export.PNG && !slices.Contains(selection.Warnings, result.Empty) {
+		warn(result.Empty)
+	}
+	if j.output != "" {
+		return export.Save(j.output, result, j.sheet, inputs)
+	}
+	signal.Reset(os.Interrupt) // there is no half-written file to clear away
+	return export.Write(os.Stdout, result, j.format, j.sheet)
+}
+
+// load reads and filters the plan's logs, and passes on their warnings.
+func load(ctx context.Context, plan study.Plan) (*study.Selection, error) {
+	if len(plan.Paths) == 0 {
+		return study.WithoutLogs(plan.Settings).All(plan.Display), nil
+	}
+	report, finish := progress()
+	s, err := study.Open(ctx, plan.Paths, plan.Settings, report)
+	finish()
+	if err != nil {
+		return nil, err
+	}
+	warn(s.Warnings...)
+	all := s.All(plan.Display)
+	filter, err := plan.Filter(all.Zone)
+	if err != nil {
+		return nil, err
+	}
+	return all.Where(ctx, filter...)
+}
+
+func warn(warnings ...string) {
+	for _, warning := range warnings {
+		say(os.Stderr, "cli.warning", warning)
+	}
+}

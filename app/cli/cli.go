@@ -1,0 +1,121 @@
+// Package cli is the command line. It makes a command of every analysis, and a flag of every option.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"logatlas/app/analysis"
+	"logatlas/app/study"
+	"logatlas/app/text"
+	"logatlas/data/table"
+)
+
+// A Window shows a plan until it is closed or the context ends. It fails only when no window can be opened.
+type Window func(context.Context, study.Plan) error
+
+// Exit statuses.
+const (
+	succeeded = iota
+	failed
+	misused
+)
+
+// A failure is an error of the work itself. Any other error is one of the command line.
+type failure struct{ error }
+
+func working(work func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		if err := work(cmd, args); err != nil {
+			return failure{err}
+		}
+		return nil
+	}
+}
+
+// Main runs the process's command line, and returns its exit status.
+func Main(window Window) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second interrupt ends the process at once
+
+	cmd, err := newRoot(window).ExecuteContextC(ctx)
+	switch {
+	case err == nil:
+		return succeeded
+	case ctx.Err() != nil:
+		return failed
+	}
+	say(os.Stderr, "cli.error", err.Error())
+	if errors.As(err, new(failure)) {
+		return failed
+	}
+	_, _ = fmt.Fprintln(os.Stderr, text.T("cli.see-help", cmd.CommandPath()))
+	return misused
+}
+
+// say prints a message that may hold names from the user's files.
+func say(w io.Writer, id, message string) {
+	lines := strings.Split(message, "\n")
+	for i, line := range lines {
+		lines[i] = table.Printable(line)
+	}
+	_, _ = fmt.Fprintln(w, text.T(id, strings.Join(lines, "\n  ")))
+}
+
+func newRoot(window Window) *cobra.Command {
+	cobra.MousetrapHelpText = "" // a double click opens the window
+	cobra.EnableCommandSorting = false
+	plan := study.Plan{Settings: study.DefaultSettings()}
+	root := &cobra.Command{
+		Use:                        "logatlas [PATH...]",
+		Long:                       text.T("command.logatlas"),
+		Example:                    text.T("command.logatlas.example"),
+		SilenceErrors:              true,
+		SilenceUsage:               true,
+		SuggestionsMinimumDistance: 2,
+		Args:                       pathsOrTypo,
+		PreRunE:                    func(*cobra.Command, []string) error { return checkPlan(plan) },
+		RunE: working(func(cmd *cobra.Command, paths []string) error {
+			plan.Paths = paths
+			if err := window(cmd.Context(), plan); err != nil {
+				return text.Error("cli.no-window", err)
+			}
+			return nil
+		}),
+	}
+	addPlanFlags(root, &plan)
+	for _, kind := range analysis.All() {
+		root.AddCommand(analysisCommand(kind))
+	}
+	root.AddCommand(sampleCommand(), demoCommand(window))
+	return root
+}
+
+// pathsOrTypo tells a misspelt command from a path.
+func pathsOrTypo(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if _, err := os.Stat(args[0]); err == nil {
+		return nil
+	}
+	if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
+		return text.Error("cli.did-you-mean", args[0], similar[0])
+	}
+	return text.Error("cli.unknown", args[0])
+}
+
+// checkPlan finds a wrong date or region before any log is read.
+func checkPlan(plan study.Plan) error {
+	_, err := plan.Filter(time.UTC)
+	return err
+}

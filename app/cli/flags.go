@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"logatlas/app/analysis"
+	"logatlas/app/study"
+	"logatlas/app/text"
+)
+
+// flag presents an option to cobra.
+type flag struct{ analysis.Option }
+
+func (f flag) Set(value string) error { return f.Option.Set(value) }
+
+func (f flag) String() string {
+	if f.Control == analysis.Switch && f.Get() == "false" {
+		return "" // help need not say that a switch starts off
+	}
+	return f.Get()
+}
+
+func (f flag) Type() string {
+	switch f.Control {
+	case analysis.Choice:
+		return "name"
+	case analysis.Switch:
+		return "bool"
+	case analysis.Number:
+		return "number"
+	case analysis.File:
+		return "file"
+	case analysis.Area:
+		return "country"
+	}
+	return "text"
+}
+
+func addFlags(cmd *cobra.Command, options ...analysis.Option) {
+	cmd.Flags().SortFlags = false
+	for _, option := range options {
+		help := option.Help()
+		if option.Control == analysis.Choice {
+			help = text.T("cli.choices", help, strings.Join(option.Choices, ", "))
+		}
+		added := cmd.Flags().VarPF(flag{option}, option.Name, "", help)
+		if option.Control == analysis.Switch {
+			added.NoOptDefVal = "true"
+		}
+	}
+}
+
+func addPlanFlags(cmd *cobra.Command, plan *study.Plan) {
+	addFlags(cmd, analysis.WordsOf("from", &plan.From), analysis.WordsOf("to", &plan.To), analysis.WordsOf("region", &plan.Region), analysis.WordsOf("site", &plan.Site))
+	addFlags(cmd, analysis.DisplayOptions(&plan.Display)...)
+	addFlags(cmd, analysis.ReadingOptions(&plan.Settings)...)
+}

@@ -1,0 +1,133 @@
+// Package export writes results: to a stream in a named format, or to a file by its suffix.
+package export
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"path/filepath"
+	"strings"
+
+	"logatlas/app/analysis"
+	"logatlas/app/figure"
+	"logatlas/app/text"
+	"logatlas/data/table"
+)
+
+// A Format is a way to write a result. Those for files are named as their suffix.
+type Format string
+
+// The formats.
+const (
+	Text Format = "text"
+	CSV  Format = "csv"
+	JSON Format = "json"
+	PNG  Format = "png"
+)
+
+// FormatOf tells a file's format from its suffix.
+func FormatOf(path string) (Format, error) {
+	switch format := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))); format {
+	case CSV, JSON, PNG:
+		return format, nil
+	}
+	return "", text.Error("error.suffix", path)
+}
+
+// A Sheet is the paper that a figure is drawn on.
+type Sheet struct {
+	figure.Size             // a height of 0 is the one that suits the figure
+	View        figure.View // the part of a map to show
+}
+
+// DefaultSheet is a journal's full width.
+func DefaultSheet() Sheet {
+	return Sheet{Size: figure.Size{WidthMM: 180, DPI: 300}}
+}
+
+// Options gives access to the sheet's size.
+func (s *Sheet) Options() []analysis.Option {
+	return []analysis.Option{
+		analysis.NumberOf("width", &s.WidthMM, figure.MaxMM),
+		analysis.NumberOf("height", &s.HeightMM, figure.MaxMM),
+		analysis.NumberOf("dpi", &s.DPI, figure.MaxDPI),
+	}
+}
+
+// Fitted is the size with its height filled in.
+func (s Sheet) Fitted(page figure.Figure) (figure.Size, error) {
+	if s.HeightMM == 0 {
+		s.HeightMM = figure.NaturalHeight(page, s.WidthMM)
+	}
+	if s.Check() != nil {
+		return s.Size, text.Error("error.size", figure.MinMM, figure.MaxMM, figure.MinDPI, figure.MaxDPI, figure.MaxPixels/1_000_000)
+	}
+	return s.Size, nil
+}
+
+// Write writes a result's table, or as PNG its figure.
+func Write(w io.Writer, r *analysis.Result, format Format, sheet Sheet) error {
+	switch {
+	case format == PNG:
+		return writeFigure(w, r, sheet)
+	case format == CSV:
+		return table.WriteCSV(w, r.Table)
+	case format == JSON && r.Object != nil:
+		return writeObject(w, r.Object)
+	case format == JSON:
+		return table.WriteJSON(w, r.Table)
+	}
+	return writeText(w, r)
+}
+
+func writeFigure(w io.Writer, r *analysis.Result, sheet Sheet) error {
+	if r.Draw == nil && r.Empty != "" {
+		return text.Error("error.empty-figure", r.Empty)
+	} else if r.Draw == nil {
+		return text.Error("error.no-figure")
+	}
+	page := r.Page()
+	size, err := sheet.Fitted(page)
+	if err != nil {
+		return err
+	}
+	return figure.WritePNG(w, page, size, sheet.View)
+}
+
+func writeText(w io.Writer, r *analysis.Result) error {
+	if err := table.WriteText(w, r.Table); err != nil {
+		return err
+	}
+	var below strings.Builder
+	for _, paragraph := range []string{r.Finding, r.Footnote()} {
+		if paragraph != "" {
+			fmt.Fprintf(&below, "\n%s\n", table.Printable(paragraph))
+		}
+	}
+	_, err := io.WriteString(w, below.String())
+	return err
+}
+
+// WriteNotes writes as JSON what stands under a text table, with the settings of the analysis that was run.
+func WriteNotes(w io.Writer, r *analysis.Result, a analysis.Analysis) error {
+	settings := map[string]string{}
+	for _, option := range a.Options() {
+		if value := option.Get(); !option.Idle && value != "" {
+			settings[option.Name] = value
+		}
+	}
+	notes := map[string]any{
+		"title": r.Title, "finding": r.Finding, "caption": r.Caption, "source": r.Source, "credits": r.Credits, "settings": settings,
+		"notes": append([]string{}, r.Notes...), "warnings": append([]string{}, r.Warnings...),
+	}
+	maps.Copy(notes, r.Facts)
+	return writeObject(w, notes)
+}
+
+func writeObject(w io.Writer, object any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(object)
+}

@@ -1,0 +1,103 @@
+package export
+
+import (
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"logatlas/app/analysis"
+	"logatlas/app/text"
+	"logatlas/data/source"
+)
+
+// Inputs lists the files and folders that an analysis reads.
+func Inputs(a analysis.Analysis, paths []string) []string {
+	if own, ok := a.(analysis.Standalone); ok && own.Input() != "" {
+		return append([]string{own.Input()}, paths...)
+	}
+	return paths
+}
+
+// Save writes a result to a file in the format of its suffix.
+func Save(path string, r *analysis.Result, sheet Sheet, inputs []string) error {
+	format, err := FormatOf(path)
+	if err != nil {
+		return err
+	}
+	return File(path, inputs, func(w io.Writer) error { return Write(w, r, format, sheet) })
+}
+
+// File writes a file whole or not at all, and never in place of an input.
+func File(path string, inputs []string, write func(io.Writer) error) error {
+	if err := Guard(path, inputs); err != nil {
+		return err
+	}
+	err := replace(path, write)
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return text.Error("error.write", path, pathError.Err)
+	}
+	return err
+}
+
+// Guard refuses a path that leads, by whatever name, to an input or to a file in an input folder.
+// A picture is the one thing there that cannot be a log, so it may be drawn again.
+func Guard(path string, inputs []string) error {
+	target, err := os.Stat(path)
+	if err != nil || isPicture(path) {
+		return nil //nolint:nilerr // nothing is there to lose
+	}
+	entries, _, _ := source.Find(inputs)
+	for _, entry := range entries {
+		if info, err := os.Stat(entry.Name); err == nil && os.SameFile(info, target) {
+			return text.Error("error.overwrite", path)
+		}
+	}
+	return nil
+}
+
+func isPicture(path string) bool {
+	const signature = "\x89PNG\r\n\x1a\n"
+	if format, _ := FormatOf(path); format != PNG {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	head := make([]byte, len(signature))
+	_, _ = io.ReadFull(file, head)
+	return string(head) == signature
+}
+
+func replace(path string, write func(io.Writer) error) error {
+	mode := fs.FileMode(0o666)
+	if old, err := os.Stat(path); err == nil && !old.Mode().IsRegular() {
+		return fill(path, os.O_WRONLY, 0, write) // a pipe or a device is written to, not replaced
+	} else if err == nil {
+		mode = old.Mode().Perm()
+	}
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		path = linked
+	}
+	draft := filepath.Join(filepath.Dir(path), ".logatlas-"+rand.Text())
+	err := fill(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode, write)
+	if err == nil {
+		err = os.Rename(draft, path)
+	}
+	if err != nil {
+		_ = os.Remove(draft)
+	}
+	return err
+}
+
+func fill(path string, flags int, mode fs.FileMode, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, flags, mode)
+	if err != nil {
+		return err
+	}
+	return errors.Join(write(file), file.Close())
+}

@@ -1,0 +1,132 @@
+package study
+
+import (
+	"sort"
+	"time"
+)
+
+// Weekdays name the days of the week in the catalogue, in the order that hours of the week count them.
+var Weekdays = [7]string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
+
+// A Unit is a step of the calendar.
+type Unit string
+
+// The units, from fine to coarse.
+const (
+	second Unit = "second"
+	Minute Unit = "minute"
+	Hour   Unit = "hour"
+	Day    Unit = "day"
+	Week   Unit = "week"
+	Month  Unit = "month"
+	Year   Unit = "year"
+)
+
+func (u Unit) start(t time.Time) time.Time {
+	year, month, day := t.Date()
+	switch u {
+	case Minute:
+		return t.Truncate(time.Minute)
+	case Hour:
+		return t.Add(-time.Duration(t.Minute()*60+t.Second()) * time.Second)
+	case Week:
+		day -= (int(t.Weekday()) + 6) % 7
+	case Month:
+		day = 1
+	case Year:
+		month, day = time.January, 1
+	}
+	return time.Date(year, month, day, 0, 0, 0, 0, t.Location())
+}
+
+func (u Unit) after(t time.Time) time.Time {
+	switch u {
+	case second:
+		return t.Add(time.Second)
+	case Minute:
+		return t.Add(time.Minute)
+	case Hour:
+		return t.Add(time.Hour)
+	case Day:
+		return t.AddDate(0, 0, 1)
+	case Week:
+		return t.AddDate(0, 0, 7)
+	case Month:
+		return t.AddDate(0, 1, 0)
+	}
+	return t.AddDate(1, 0, 0)
+}
+
+// Divide cuts a period into at most the given number of steps, in the finest unit that allows it, or else in years.
+// It returns their edges, which are one more than the steps.
+func (p Period) Divide(most int) (Unit, []time.Time) {
+	for _, unit := range []Unit{Minute, Hour, Day, Week, Month, Year} {
+		edges := []time.Time{unit.start(p.From)}
+		for edges[len(edges)-1].Before(p.To) && (len(edges) <= most || unit == Year) {
+			edges = append(edges, unit.after(edges[len(edges)-1]))
+		}
+		if !edges[len(edges)-1].Before(p.To) {
+			return unit, edges
+		}
+	}
+	return Year, nil
+}
+
+// Traffic is the pageviews in each step of time.
+type Traffic struct {
+	Unit   Unit
+	Edges  []time.Time
+	Counts []int
+}
+
+// Steps is the period from the start of one step to the end of another.
+func (t Traffic) Steps(first, last int) Period {
+	return Period{t.Edges[first], t.Edges[last+1]}
+}
+
+// Traffic counts the pageviews over time, in at most the given number of steps.
+func (s *Selection) Traffic(most int) Traffic {
+	if len(s.Views) == 0 {
+		return Traffic{}
+	}
+	unit, edges := s.Span().Divide(most)
+	counts := make([]int, len(edges)-1)
+	var step int
+	var from, to int64
+	for i := range s.Views {
+		// Neighbouring views mostly share a step.
+		if at := int64(s.Views[i].Time); at < from || at >= to {
+			step = sort.Search(len(counts), func(j int) bool { return edges[j+1].Unix() > at })
+			from, to = edges[step].Unix(), edges[step+1].Unix()
+		}
+		counts[step]++
+	}
+	return Traffic{unit, edges, counts}
+}
+
+// A Clock reads many times in the display zone quickly. It serves one goroutine.
+type Clock struct {
+	zone             *time.Location
+	from, to, offset int64 // the offset that holds from one change of the zone's clocks to the next
+}
+
+// Clock makes a clock for the display zone.
+func (s *Selection) Clock() *Clock {
+	return &Clock{zone: s.Zone}
+}
+
+// HourOfWeek counts from Monday 00:00.
+func (c *Clock) HourOfWeek(unix uint32) int {
+	at := int64(unix)
+	if at < c.from || at >= c.to {
+		t := time.Unix(at, 0).In(c.zone)
+		_, offset := t.Zone()
+		from, to := t.ZoneBounds()
+		if to.IsZero() {
+			to = t.AddDate(200, 0, 0)
+		}
+		c.from, c.to, c.offset = from.Unix(), to.Unix(), int64(offset)
+	}
+	const sinceMonday = 3 * 24 * 3600 // Unix time began on a Thursday
+	return int((at + c.offset + sinceMonday) / 3600 % (7 * 24))
+}

@@ -1,0 +1,67 @@
+package study
+
+import (
+	"strings"
+
+	"logatlas/app/text"
+	"logatlas/geo/atlas"
+)
+
+// Describe says in a few words what a condition picks.
+func (s *Selection) Describe(c Condition) string {
+	switch c.Field {
+	case During:
+		return s.PeriodOf(c).String()
+	case InRegion:
+		return RegionName(c.Value)
+	case InCity:
+		return strings.SplitN(c.Value, "/", 3)[2]
+	case OfKind:
+		return text.T("kind." + c.Value)
+	case FromSource:
+		return text.T("condition.source", c.Value)
+	case AtHour:
+		return text.T("condition.hour", text.T("weekday."+Weekdays[c.Number()/24]), c.Number()%24, c.Number()%24+1)
+	case OfLength:
+		return text.T("condition.length", c.Number())
+	case IsUser:
+		return text.T("condition.user", c.Value)
+	case IsSession:
+		return text.T("condition.session")
+	}
+	return c.Value
+}
+
+// RegionName is the name of a country or province, or "" when the code is no region's.
+func RegionName(code string) string {
+	if region := atlas.Find(code); region != nil {
+		return region.Name
+	}
+	return ""
+}
+
+// FindRegion takes a code in any letter case, or an English or Chinese name. A country wins over a province of its name.
+func FindRegion(name string) (*atlas.Region, error) {
+	if region := atlas.Find(strings.ToUpper(name)); region != nil {
+		return region, nil
+	}
+	named := func(r *atlas.Region) bool { return strings.EqualFold(r.Name, name) || r.Chinese == name }
+	var codes []string
+	for _, country := range atlas.Countries() {
+		if named(country) {
+			return country, nil
+		}
+		for _, province := range atlas.Provinces(country.Code) {
+			if named(province) {
+				codes = append(codes, province.Code)
+			}
+		}
+	}
+	switch len(codes) {
+	case 0:
+		return nil, text.Error("error.region", name)
+	case 1:
+		return atlas.Find(codes[0]), nil
+	}
+	return nil, text.Error("error.region-ambiguous", name, text.List(codes))
+}

@@ -1,0 +1,176 @@
+package study
+
+import (
+	"cmp"
+	"slices"
+
+	"logatlas/geo/locate"
+)
+
+// A Measure is something to count about users.
+type Measure string
+
+// The measures.
+const (
+	Users     Measure = "users"
+	Sessions  Measure = "sessions"
+	Pageviews Measure = "pageviews"
+	Downloads Measure = "downloads"
+	Items     Measure = "items" // distinct ones
+)
+
+// Counter returns a function that takes the measure of a group of users. It serves one goroutine.
+func (s *Selection) Counter(m Measure) func(users ...int) int {
+	var lastGroup []int32 // by item
+	if m == Items {
+		lastGroup = make([]int32, len(s.Log.Items))
+	}
+	var group int32
+	return func(users ...int) (count int) {
+		group++
+		for _, u := range users {
+			switch m {
+			case Users:
+				count++
+			case Sessions:
+				count += len(s.SessionsOf(u))
+			case Pageviews:
+				count += len(s.ViewsOf(u))
+			case Downloads:
+				count += s.downloads(u)
+			case Items:
+				s.newItems(u, lastGroup, group, func(int32) { count++ })
+			}
+		}
+		return count
+	}
+}
+
+func (s *Selection) downloads(user int) (count int) {
+	for _, view := range s.ViewsOf(user) {
+		if s.Log.Pages[view.Page].Download {
+			count++
+		}
+	}
+	return count
+}
+
+// newItems calls found with each of a user's items that does not carry the stamp yet, and stamps it.
+func (s *Selection) newItems(user int, stamps []int32, stamp int32, found func(item int32)) {
+	for _, view := range s.ViewsOf(user) {
+		if item := s.Log.Pages[view.Page].Item; item >= 0 && stamps[item] != stamp {
+			stamps[item] = stamp
+			found(item)
+		}
+	}
+}
+
+// Located counts the users with at least a country.
+func (s *Selection) Located() (count int) {
+	for _, user := range s.Users {
+		if user.Place.Precision != locate.None {
+			count++
+		}
+	}
+	return count
+}
+
+// SessionLengths counts the sessions by their number of pageviews.
+func (s *Selection) SessionLengths() (counts []int) {
+	for _, session := range s.Sessions {
+		length := int(session.End - session.Start)
+		if length >= len(counts) {
+			counts = append(counts, make([]int, length+1-len(counts))...)
+		}
+		counts[length]++
+	}
+	return counts
+}
+
+// A Tally is one value of a field, with how often it occurs.
+type Tally struct {
+	Condition
+	Count int
+}
+
+// Top lists the values of a field, commonest first. It counts sessions for FromSource, pageviews for OnSite, and otherwise users.
+// A region counts both as a province and in its country.
+func (s *Selection) Top(field Field) []Tally {
+	counts := s.tally(field)
+	tallies := make([]Tally, 0, len(counts))
+	for value, count := range counts {
+		if value != "" && count > 0 {
+			tallies = append(tallies, Tally{field.Is(value), count})
+		}
+	}
+	slices.SortFunc(tallies, func(a, b Tally) int {
+		if a.Count != b.Count {
+			return b.Count - a.Count
+		}
+		return cmp.Compare(a.Value, b.Value)
+	})
+	return tallies
+}
+
+func (s *Selection) tally(field Field) map[string]int {
+	counts := map[string]int{}
+	switch field {
+	case OfItem:
+		stamps, users := make([]int32, len(s.Log.Items)), make([]int, len(s.Log.Items))
+		for u := range s.Users {
+			s.newItems(u, stamps, int32(u+1), func(item int32) { users[item]++ })
+		}
+		for item, count := range users {
+			if count > 0 {
+				counts[s.Log.Items[item]] = count
+			}
+		}
+	case OnSite:
+		views := make([]int, len(s.Log.Pages))
+		for i := range s.Views {
+			views[s.Views[i].Page]++
+		}
+		for page, count := range views {
+			counts[s.Log.Pages[page].Site] += count
+		}
+	case FromSource:
+		for _, session := range s.Sessions {
+			counts[s.Source(s.Views[session.Start:session.End])]++
+		}
+	case WithISP:
+		for _, user := range s.Users {
+			counts[user.ISP]++
+		}
+	case InRegion, InCity:
+		for _, group := range s.ByPlace() {
+			if field == InRegion {
+				counts[group.Place.Country] += len(group.Users)
+				counts[group.Place.Region] += len(group.Users)
+			} else if group.Place.Precision == locate.City {
+				counts[CityOf(group.Place).Value] += len(group.Users)
+			}
+		}
+	}
+	return counts
+}
+
+// A Group is the users at one place.
+type Group struct {
+	Place *locate.Place
+	Users []int
+}
+
+// ByPlace groups the users by their place, of whatever precision, in the order of each place's first user.
+func (s *Selection) ByPlace() (groups []Group) {
+	index := map[*locate.Place]int{}
+	for u, user := range s.Users {
+		i, seen := index[user.Place]
+		if !seen {
+			i = len(groups)
+			index[user.Place] = i
+			groups = append(groups, Group{Place: user.Place})
+		}
+		groups[i].Users = append(groups[i].Users, u)
+	}
+	return groups
+}

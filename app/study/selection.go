@@ -1,0 +1,130 @@
+package study
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"logatlas/mining/clean"
+	"logatlas/mining/visit"
+)
+
+// A Selection is the part of a study that passes a filter: those pageviews, and the sessions and users that have one.
+// Its users are counted from 0; User.Number is the name that they are shown by.
+type Selection struct {
+	*Study
+	Display
+	Filter   Filter
+	Users    []User
+	Sessions []visit.Span // into Views
+	Views    []clean.Hit  // by user, session and time
+
+	sessionsOf []visit.Span // by user, into Sessions
+}
+
+// All selects the whole study.
+func (s *Study) All(display Display) *Selection {
+	if display.Zone == nil {
+		display.Zone = s.LogZone()
+	}
+	return &Selection{Study: s, Display: display, Users: s.users, Sessions: s.visits.Sessions, Views: s.visits.Views, sessionsOf: s.visits.Users}
+}
+
+// Where narrows the selection to what meets every condition.
+func (s *Selection) Where(ctx context.Context, conditions ...Condition) (*Selection, error) {
+	for _, c := range conditions {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		test, err := s.compile(c)
+		if err != nil {
+			return nil, err
+		}
+		filter := s.Filter.With(c)
+		s = s.narrow(test)
+		s.Filter = filter
+	}
+	return s, nil
+}
+
+func (s *Selection) narrow(keep test) *Selection {
+	kept := &Selection{Study: s.Study, Display: s.Display}
+	var runs []visit.Span // of s.Views; they are copied at the end, when their number is known
+	var views uint32
+	for u := range s.Users {
+		if keep.user != nil && !keep.user(&s.Users[u]) {
+			continue
+		}
+		firstSession := len(kept.Sessions)
+		for _, session := range s.SessionsOf(u) {
+			before := views
+			runs, views = keep.appendRuns(runs, views, s.Views, session)
+			if views > before {
+				kept.Sessions = append(kept.Sessions, visit.Span{Start: before, End: views})
+			}
+		}
+		if len(kept.Sessions) > firstSession {
+			kept.Users = append(kept.Users, s.Users[u])
+			kept.sessionsOf = append(kept.sessionsOf, visit.Span{Start: uint32(firstSession), End: uint32(len(kept.Sessions))})
+		}
+	}
+	kept.Views = make([]clean.Hit, 0, views)
+	for _, run := range runs {
+		kept.Views = append(kept.Views, s.Views[run.Start:run.End]...)
+	}
+	return kept
+}
+
+// appendRuns adds the passing views of one session to runs, and their number to count.
+func (t test) appendRuns(runs []visit.Span, count uint32, views []clean.Hit, session visit.Span) ([]visit.Span, uint32) {
+	if t.session != nil && !t.session(views[session.Start:session.End]) {
+		return runs, count
+	}
+	for i := session.Start; i < session.End; i++ {
+		if t.view != nil && !t.view(&views[i]) {
+			continue
+		}
+		count++
+		if last := len(runs) - 1; last >= 0 && runs[last].End == i {
+			runs[last].End++
+		} else {
+			runs = append(runs, visit.Span{Start: i, End: i + 1})
+		}
+	}
+	return runs, count
+}
+
+// SessionsOf lists a user's sessions, earliest first.
+func (s *Selection) SessionsOf(user int) []visit.Span {
+	span := s.sessionsOf[user]
+	return s.Sessions[span.Start:span.End]
+}
+
+// ViewsOf lists a user's pageviews, earliest first.
+func (s *Selection) ViewsOf(user int) []clean.Hit {
+	span := s.sessionsOf[user]
+	return s.Views[s.Sessions[span.Start].Start:s.Sessions[span.End-1].End]
+}
+
+// Time is a pageview's time in the display zone.
+func (s *Selection) Time(unix uint32) time.Time {
+	return time.Unix(int64(unix), 0).In(s.Zone)
+}
+
+// Span is the period from the first pageview to the last. It is zero when there is none.
+func (s *Selection) Span() Period {
+	if len(s.Views) == 0 {
+		return Period{}
+	}
+	var first, last uint32 = math.MaxUint32, 0
+	for u := range s.Users {
+		views := s.ViewsOf(u)
+		first, last = min(first, views[0].Time), max(last, views[len(views)-1].Time)
+	}
+	return Period{s.Time(first), s.Time(last).Add(time.Second)}
+}
+
+// Address is a client's address, masked unless the display says otherwise.
+func (s *Selection) Address(client *clean.Client) string {
+	return client.Shown(s.FullAddresses)
+}

@@ -1,0 +1,86 @@
+// Package study holds a set of logs once they are read: their pageviews, sessions and located users.
+// A Filter narrows a Study to a Selection, which is what every analysis works on.
+package study
+
+import (
+	"context"
+	"math"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"logatlas/app/text"
+	"logatlas/data/sample"
+	"logatlas/mining/clean"
+	"logatlas/mining/visit"
+)
+
+// A Study never changes once it is open, so any number of goroutines may read it.
+type Study struct {
+	Paths     []string
+	Settings  Settings
+	Synthetic bool // the sample, which is labelled wherever it shows
+	Log       *clean.Log
+	Warnings  []string
+
+	UserMethod    visit.UserMethod
+	SessionMethod visit.SessionMethod
+
+	visits *visit.Visits
+	users  []User
+}
+
+// Open reads the logs under the paths. Progress, if not nil, is told the bytes read, from any goroutine.
+func Open(ctx context.Context, paths []string, settings Settings, progress func(done, total int64)) (*Study, error) {
+	cleaning := settings.Cleaning
+	cleaning.Redirects = cleaning.Redirects || settings.Preset == Paper
+	log, err := clean.Read(ctx, paths, cleaning, progress)
+	if err != nil {
+		return nil, explain(err, paths)
+	}
+	s := &Study{Paths: paths, Settings: settings, Synthetic: slices.ContainsFunc(paths, sample.Is), Log: log}
+	s.UserMethod, s.SessionMethod = settings.methods(log.HasReferrers)
+	if s.visits, err = visit.Build(ctx, log, s.UserMethod, s.SessionMethod); err != nil {
+		return nil, err
+	}
+	s.users = locateUsers(log.Clients, s.visits)
+	s.Warnings = s.warnings()
+	return s, ctx.Err()
+}
+
+// WithoutLogs is the study behind an analysis that brings its own file.
+func WithoutLogs(settings Settings) *Study {
+	return &Study{Settings: settings, Log: new(clean.Log), visits: new(visit.Visits)}
+}
+
+// Name is what the study is called in the window and on figures.
+func (s *Study) Name() string {
+	if s.Synthetic {
+		return text.T("study.sample")
+	}
+	path, _ := filepath.Abs(s.Paths[0]) // so that "." has a name
+	if len(s.Paths) > 1 {
+		return text.T("study.several", filepath.Base(path), len(s.Paths)-1)
+	}
+	return filepath.Base(path)
+}
+
+// LogZone is the offset that most lines carry.
+func (s *Study) LogZone() *time.Location {
+	return fixedZone(s.Log.Offset)
+}
+
+// Pageviews is their number before any filter.
+func (s *Study) Pageviews() int {
+	return len(s.visits.Views)
+}
+
+// Fates counts the lines by what became of them.
+func (s *Study) Fates() (counts [clean.FateCount]int) {
+	var all [math.MaxUint8 + 1]int
+	for _, fate := range s.Log.Fates {
+		all[fate]++
+	}
+	copy(counts[:], all[:])
+	return counts
+}
