@@ -62,34 +62,44 @@ var load = sync.OnceValue(func() *index {
 	list := new(index)
 	for line := range strings.Lines(table) {
 		kind, expr, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "\t")
-		p := pattern{Robot, requiredLiteral(expr), sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })}
+		p := pattern{kind: Robot, regexp: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })}
 		if kind == "script" {
 			p.kind = Script
 		}
-		if len(p.literal) < keyLength {
-			p.literal = ""
-			list.unindexed = append(list.unindexed, p)
-		} else {
-			list.byKey[key(p.literal)] = append(list.byKey[key(p.literal)], p)
+		tree, err := syntax.Parse(expr, syntax.Perl)
+		if err != nil {
+			panic(err) // the generator has compiled every pattern
+		}
+		for _, p.literal = range literals(tree) {
+			if len(p.literal) < keyLength {
+				list.unindexed = append(list.unindexed, pattern{p.kind, "", p.regexp})
+			} else {
+				list.byKey[key(p.literal)] = append(list.byKey[key(p.literal)], p)
+			}
 		}
 	}
 	return list
 })
 
-// requiredLiteral gives the longest text that every match of expr plainly holds.
-func requiredLiteral(expr string) (literal string) {
-	tree, err := syntax.Parse(expr, syntax.Perl)
-	if err != nil {
-		return ""
-	}
-	parts := []*syntax.Regexp{tree}
-	if tree.Op == syntax.OpConcat {
-		parts = tree.Sub
-	}
-	for _, part := range parts {
-		if part.Op == syntax.OpLiteral && part.Flags&syntax.FoldCase == 0 && len(part.Rune) > len(literal) {
-			literal = string(part.Rune)
+// literals gives texts of which every match holds at least one.
+func literals(tree *syntax.Regexp) []string {
+	switch {
+	case tree.Op == syntax.OpLiteral && tree.Flags&syntax.FoldCase == 0:
+		return []string{string(tree.Rune)}
+	case tree.Op == syntax.OpAlternate:
+		var all []string
+		for _, part := range tree.Sub {
+			all = append(all, literals(part)...)
 		}
+		return all
+	case tree.Op == syntax.OpConcat:
+		longest := ""
+		for _, part := range tree.Sub {
+			if texts := literals(part); len(texts) == 1 && len(texts[0]) > len(longest) {
+				longest = texts[0]
+			}
+		}
+		return []string{longest}
 	}
-	return literal
+	return []string{""}
 }

@@ -2,6 +2,7 @@ package accesslog
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"slices"
 	"sync"
@@ -81,7 +82,7 @@ func (s *stream) skip(buf []byte, last bool) []byte {
 
 // blockEnd finds the end of the whole lines in buf. After a read error, what follows them is half a line.
 func (s *stream) blockEnd(buf []byte, err error) int {
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		return len(buf)
 	}
 	end := bytes.LastIndexByte(buf, '\n') + 1

@@ -82,7 +82,7 @@ func (w *walker) open(name string, r io.Reader, depth int) {
 	default:
 		w.report(name, w.decompress(name, format, in, depth+1))
 	}
-	if watched.err != io.EOF {
+	if !errors.Is(watched.err, io.EOF) {
 		w.report(name, watched.err)
 	}
 }
@@ -109,7 +109,7 @@ func (w *walker) tar(name string, in io.Reader, depth int) error {
 	archive := tar.NewReader(in)
 	for w.stop == nil {
 		header, err := archive.Next()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			_, err = io.Copy(io.Discard, in) // a compressor around it checks its sum at the very end
 			return err
 		}
@@ -132,10 +132,10 @@ func (w *walker) member(archive, name string, r io.Reader, depth int) {
 
 // report notes a problem once, though a cut shows in every layer around it.
 func (w *walker) report(name string, err error) {
-	if err == nil {
+	if err == nil || w.stop != nil && errors.Is(err, w.stop) {
 		return
 	}
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		err = io.ErrUnexpectedEOF
 	}
 	problem := newProblem(name, err)

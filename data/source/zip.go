@@ -78,7 +78,7 @@ func (w *walker) zipMember(archive string, in *bufio.Reader, depth int) error {
 		w.member(archive, name, content, depth)
 	}
 	if w.stop != nil {
-		return nil
+		return w.stop
 	}
 	if _, err := io.Copy(io.Discard, content); err != nil {
 		return err

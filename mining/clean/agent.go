@@ -75,6 +75,7 @@ func containsAny(text string, words []string) bool {
 	return false
 }
 
+// These words are lower case, but for the lookalikes.
 var (
 	lookalikes = []string{"SogouMobileBrowser", "SogouMSE", "SogouSearch", "Sogousearch", "CUBOT", "Cubot", "ViewSonic", "MetaIAB Facebook"}
 	// These mark a robot even in an agent that looks like a browser's.

@@ -29,8 +29,8 @@ func (l *Log) number(t tables, rules *urlRules) {
 		l.AllPrivate = len(l.Clients) > 0 && !slices.ContainsFunc(l.Clients, func(c Client) bool { return !rules.trusts(c.Address) })
 	})
 	ids.pages = l.numberPages(t.pages.keys, used.pages)
-	group.Go(func() { l.numberItems(rules) })
-	ids.referrers = l.numberReferrers(t.referrers.keys, used.referrers, newPageFinder(t.pages.keys, used.pages, ids.pages))
+	group.Go(func() { l.numberItems(rules) }) // sets only Item, which numberReferrers does not read
+	ids.referrers = l.numberReferrers(t.referrers.keys, used.referrers, rules)
 	group.Wait()
 	parallel.Each(len(l.Hits), func(i int) {
 		for j := range l.Hits[i] {

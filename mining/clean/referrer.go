@@ -14,29 +14,34 @@ func (r *urlRules) referrer(site, address string) referrerKey {
 	if host == "" && !strings.HasPrefix(target, "/") { // some clients leave out the scheme
 		host, target = splitHost("http://" + target)
 	}
-	return referrerKey{site, bareHost(strings.ToValidUTF8(strings.Clone(host), "\uFFFD")), r.page(splitQuery(target))}
+	file, query := splitQuery(target)
+	return referrerKey{
+		site: site, host: bareHost(strings.ToValidUTF8(strings.Clone(host), "\uFFFD")),
+		page: r.pageHash(site, r.page(file, query)), everySites: slices.Contains(everySitesPaths, file),
+	}
+}
+
+func (r *urlRules) pageHash(site, path string) uint64 {
+	return maphash.Comparable(r.seed, [2]string{site, path})
 }
 
 func bareHost(host string) string { return strings.TrimPrefix(host, "www.") }
 
-// A pageFinder gives the index in Log.Pages of a path on a site, or -1. It may be used from several goroutines.
-type pageFinder func(site, path string) int32
-
-func newPageFinder(pages []pageKey, used []bool, ids []uint32) pageFinder {
-	seed := maphash.MakeSeed()
-	hash := func(site, path string) uint64 { return maphash.Comparable(seed, [2]string{site, path}) }
-	index := make(map[uint64]int32, len(pages))
-	for i, p := range pages {
-		if used[i] {
-			index[hash(p.site, p.path)] = int32(ids[i]) + 1
-		}
+// namedPages gives the page that each referrer would name if its host were the site's own, or -1.
+func (l *Log) namedPages(keys []referrerKey, rules *urlRules) []int32 {
+	hashes := make([]uint64, len(l.Pages))
+	parallel.Each(len(hashes), func(i int) { hashes[i] = rules.pageHash(l.Pages[i].Site, l.Pages[i].Path) })
+	index := make(map[uint64]int32, len(hashes))
+	for i, hash := range hashes {
+		index[hash] = int32(i) + 1
 	}
-	return func(site, path string) int32 { return index[hash(site, path)] - 1 }
+	pages := make([]int32, len(keys))
+	parallel.Each(len(keys), func(i int) { pages[i] = index[keys[i].page] - 1 })
+	return pages
 }
 
-func (l *Log) numberReferrers(keys []referrerKey, hits []int, find pageFinder) []uint32 {
-	pages := make([]int32, len(keys)) // that each would name on the site's own host
-	parallel.Each(len(keys), func(i int) { pages[i] = find(keys[i].site, keys[i].path) })
+func (l *Log) numberReferrers(keys []referrerKey, hits []int, rules *urlRules) []uint32 {
+	pages := l.namedPages(keys, rules)
 	guess := guessOwnHost(keys, hits, pages)
 	referrers, ids := rank(len(keys), func(i int) (Referrer, bool) {
 		k := keys[i]
@@ -70,7 +75,7 @@ func guessOwnHost(keys []referrerKey, hits []int, pages []int32) string {
 		if k.site != "" || k.host == "" || pages[i] < 0 {
 			continue
 		}
-		if file, _, _ := strings.Cut(k.path, "?"); !slices.Contains(everySitesPaths, file) {
+		if !k.everySites {
 			votes[k.host] += 10 * hits[i]
 		} else if !isPortal(k.host) {
 			votes[k.host] += hits[i]

@@ -27,7 +27,11 @@ type (
 		site, path string
 		download   bool
 	}
-	referrerKey struct{ site, host, path string } // site is that of the page that was asked for
+	referrerKey struct {
+		site, host string // site is that of the page that was asked for
+		page       uint64 // the pageHash of its path on that site
+		everySites bool   // the path is one that any site may have
+	}
 
 	// A machine is an address with an exact agent: what the rules on behaviour call a robot.
 	machine struct {
