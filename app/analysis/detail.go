@@ -44,6 +44,16 @@ type ListRow struct {
 
 const listLength = 5
 
+const wholeWorld study.Field = World
+
+// AreaKey is the key of a mapped country or of the world, and false for no area.
+func AreaKey(area string) (string, bool) {
+	if area == World {
+		return wholeWorld.Is("").Key(), true
+	}
+	return study.InRegion.Is(area).Key(), area != ""
+}
+
 // Inspect finds what lies behind a key. The result that the key came from, if not nil, may add to it.
 func Inspect(ctx context.Context, s *study.Selection, from *Result, key string) (d *Detail, err error) {
 	switch c := study.ParseKey(key); c.Field {
@@ -51,6 +61,9 @@ func Inspect(ctx context.Context, s *study.Selection, from *Result, key string) 
 		d, err = fateDetail(ctx, s, c.Number())
 	case ofRejection:
 		d, err = rejectionDetail(ctx, s, c.Number())
+	case wholeWorld:
+		d = groupDetail(s, c)
+		d.Title = text.T("area.world")
 	case atPoint:
 		d = new(Detail)
 	default:
@@ -77,15 +90,21 @@ func conditionDetail(ctx context.Context, all *study.Selection, c study.Conditio
 	case c.Field == study.IsSession:
 		return sessionDetail(ctx, s)
 	}
-	d := &Detail{Title: s.Describe(c), Condition: &c}
-	d.Stats = []figure.Stat{stat(study.Users, len(s.Users)), stat(study.Sessions, len(s.Sessions)), stat(study.Pageviews, len(s.Views))}
+	d := groupDetail(s, c)
+	d.Title, d.Condition = s.Describe(c), &c
 	namePlace(d, s, c)
+	return d, nil
+}
+
+// groupDetail is given the selection that a condition picked.
+func groupDetail(s *study.Selection, c study.Condition) *Detail {
+	d := &Detail{Stats: []figure.Stat{stat(study.Users, len(s.Users)), stat(study.Sessions, len(s.Sessions)), stat(study.Pageviews, len(s.Views))}}
 	d.Lists = append(d.Lists, placeList(s, c))
 	if c.Field != study.OfItem {
 		d.Lists = append(d.Lists, ranking(s, text.T("detail.items"), s.Top(study.OfItem)))
 	}
 	d.Lists = append(d.Lists, userList(s))
-	return d, nil
+	return d
 }
 
 // namePlace gives a region or a city its full name, and says where it lies.
@@ -111,7 +130,7 @@ func placeList(s *study.Selection, c study.Condition) List {
 	case c.Field == study.InRegion && atlas.Find(c.Value).Country != c.Value:
 		return ranking(s, text.T("detail.cities"), s.Top(study.InCity))
 	}
-	byCountry := c.Field != study.InRegion && homeArea(s) == World
+	byCountry := c.Field == wholeWorld || c.Field != study.InRegion && homeArea(s) == World
 	var tallies []study.Tally
 	for _, tally := range s.Top(study.InRegion) {
 		if (atlas.Find(tally.Value).Country == tally.Value) == byCountry {

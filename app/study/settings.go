@@ -55,7 +55,7 @@ func ParseZone(name string) (*time.Location, error) {
 	if parts := offsetPattern.FindStringSubmatch(name); parts != nil {
 		hours, _ := strconv.Atoi(parts[1] + parts[2])
 		minutes, _ := strconv.Atoi(parts[1] + cmp.Or(parts[3], "0"))
-		return fixedZone(hours*3600 + minutes*60), nil
+		return FixedZone(hours*3600 + minutes*60), nil
 	}
 	zone, err := time.LoadLocation(name)
 	if err != nil {
@@ -64,7 +64,8 @@ func ParseZone(name string) (*time.Location, error) {
 	return zone, nil
 }
 
-func fixedZone(offset int) *time.Location {
+// FixedZone is the zone so many seconds east of UTC, named by its offset.
+func FixedZone(offset int) *time.Location {
 	if offset == 0 {
 		return time.UTC
 	}

@@ -67,7 +67,7 @@ func (s *Study) Name() string {
 
 // LogZone is the offset that most lines carry.
 func (s *Study) LogZone() *time.Location {
-	return fixedZone(s.Log.Offset)
+	return FixedZone(s.Log.Offset)
 }
 
 // Pageviews is their number before any filter.

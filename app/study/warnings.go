@@ -14,7 +14,9 @@ import (
 // warnings lists what the reader of a result should know about the logs behind it.
 func (s *Study) warnings() []string {
 	warnings := describeProblems(s.Log.Index.Problems)
-	if rejected := s.Log.Rejections; len(rejected) > 0 {
+	// A few broken lines are ordinary, and the summary counts them. More suggest a layout that is misread.
+	const ordinaryOneIn = 200
+	if rejected := s.Log.Rejections; len(rejected)*ordinaryOneIn > len(s.Log.Fates) {
 		file, number := s.Log.Index.Position(rejected[0].Line)
 		warnings = append(warnings, text.T("warning.rejected", len(rejected), file, number, Reason(rejected[0])))
 	}

@@ -1,0 +1,132 @@
+//go:build cgo && !nogui
+
+package desktop
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"logatlas/app/analysis"
+	"logatlas/app/desktop/ui"
+	"logatlas/app/study"
+	"logatlas/app/text"
+	"logatlas/geo/atlas"
+)
+
+// drawControls makes a chip of each option of the view, and gathers the advanced ones under one more.
+func (p *pane) drawControls(asTable bool) {
+	var chips []fyne.CanvasObject
+	var advanced []analysis.Option
+	for _, option := range p.shown.options() {
+		if option.Advanced {
+			advanced = append(advanced, option)
+		} else {
+			chips = append(chips, p.chip(option))
+		}
+	}
+	if len(advanced) > 0 {
+		chips = append(chips, ui.Menu(text.T("pane.method"), ui.Plain, func(under fyne.CanvasObject) { p.edit(under, func(o analysis.Option) bool { return o.Advanced }) }))
+	}
+	switch {
+	case asTable && p.shown.figure == nil:
+		chips = append(chips, ui.Row(10, ui.Sized(280, 0, p.search), p.matches))
+	case p.space.view().kind.Name == analysis.Summary.Name && p.shown.figure != nil:
+		chips = append(chips, ui.Menu(text.T("pane.setting", text.T("option.zone"), p.space.all.Zone.String()), ui.Plain, p.space.pickZone))
+	}
+	ui.Fill(p.controls, chips...)
+}
+
+func (p *pane) set(changes map[string]string) {
+	p.space.view().set(changes)
+	p.space.inspector.forget()
+	p.run()
+}
+
+func (p *pane) chip(option analysis.Option) fyne.CanvasObject {
+	value := option.Get()
+	switch option.Control {
+	case analysis.Area:
+		return ui.Menu(areaName(value), ui.Plain, func(under fyne.CanvasObject) { p.pickArea(under, value) })
+	case analysis.Switch:
+		return ui.Chip(option.Label(), ui.LookOf(value == "true"), func() { p.set(map[string]string{option.Name: strconv.FormatBool(value != "true")}) })
+	case analysis.Choice:
+		return ui.Menu(text.T("pane.setting", option.Label(), shownValue(option)), ui.Plain, func(under fyne.CanvasObject) {
+			pickChoice(under, option, value, func(choice string) { p.set(map[string]string{option.Name: choice}) })
+		})
+	}
+	return ui.Menu(text.T("pane.setting", option.Label(), shownValue(option)), ui.Plain, func(under fyne.CanvasObject) {
+		p.edit(under, func(o analysis.Option) bool { return o.Name == option.Name })
+	})
+}
+
+func pickChoice(under fyne.CanvasObject, option analysis.Option, current string, chosen func(string)) {
+	var picks []ui.Pick
+	for _, choice := range option.Choices {
+		picks = append(picks, ui.Pick{Label: text.T("choice." + choice), Current: choice == current, Choose: func() { chosen(choice) }})
+	}
+	ui.Picker(under, "", picks)
+}
+
+// shownValue is an option's value for people.
+func shownValue(option analysis.Option) string {
+	value := option.Get()
+	if n, err := strconv.ParseFloat(value, 64); err == nil && option.Control == analysis.Number {
+		return analysis.Rounded(n)
+	}
+	switch {
+	case value == "" && option.Control <= analysis.Number:
+		return text.T("choice.automatic")
+	case option.Control == analysis.Choice:
+		return text.T("choice." + value)
+	}
+	return value
+}
+
+// edit shows some of the view's options as a form. Each change takes effect at once, and may bring in other options.
+func (p *pane) edit(under fyne.CanvasObject, wanted func(analysis.Option) bool) {
+	v, rows := p.space.view(), ui.Column(8)
+	popup := ui.Popup(under, ui.Pad(8, 8, 8, 8, rows))
+	p.form = func() {
+		if !popup.Visible() {
+			return
+		}
+		options := slices.DeleteFunc(p.shown.options(), func(o analysis.Option) bool { return !wanted(o) })
+		f := newForm(p.space.window, options, v.values, 190)
+		apply := func() {
+			if f.check(v.kind.New().Options()) {
+				p.set(f.changes)
+			}
+		}
+		f.onCommit = apply
+		ui.Fill(rows, f.content, ui.Row(8, ui.Grow(), ui.Chip(text.T("form.apply"), ui.Primary, func() {
+			if apply(); f.valid {
+				popup.Hide()
+			}
+		})))
+		f.onResize = func() { popup.Resize(popup.MinSize()) }
+		f.onResize()
+	}
+	p.form()
+}
+
+func areaName(area string) string {
+	if area == analysis.World {
+		return text.T("area.world")
+	}
+	return study.RegionName(area)
+}
+
+func (p *pane) pickArea(under fyne.CanvasObject, current string) {
+	pick := func(area, note string) ui.Pick {
+		return ui.Pick{Label: areaName(area), Note: note, Current: area == current, Choose: func() { p.space.setArea(area) }}
+	}
+	picks := []ui.Pick{pick(analysis.World, "")}
+	for _, tally := range p.space.all.Top(study.InRegion) {
+		if atlas.Find(tally.Value).Country == tally.Value {
+			picks = append(picks, pick(tally.Value, text.Count(tally.Count)))
+		}
+	}
+	ui.Picker(under, text.T("pane.search"), picks)
+}

@@ -1,0 +1,170 @@
+//go:build cgo && !nogui
+
+package desktop
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"logatlas/app/analysis"
+	"logatlas/app/desktop/ui"
+	"logatlas/app/export"
+	"logatlas/app/figure"
+	"logatlas/app/text"
+)
+
+const folderPreference = "export-folder"
+
+func (p *pane) offerExports(under fyne.CanvasObject) {
+	formats := []export.Format{export.CSV, export.JSON}
+	if p.shown.figure != nil {
+		formats = slices.Insert(formats, 0, export.PNG)
+	}
+	var picks []ui.Pick
+	for _, format := range formats {
+		picks = append(picks, ui.Pick{Label: text.T("export." + string(format)), Choose: func() { p.askExport(format) }})
+	}
+	ui.Picker(under, "", picks)
+}
+
+// An exporter asks where to write a result and, for a figure, at what size. It does not use Fyne's save dialog,
+// which empties the file before it can be checked against the logs.
+type exporter struct {
+	space  *workspace
+	result *analysis.Result
+	inputs []string
+	format export.Format
+	view   figure.View
+
+	form       *form
+	popup      *widget.PopUp
+	path       *ui.Entry
+	pixels     *ui.Label
+	preview    *canvas.Image
+	previewing *ui.Task
+	confirmed  string // the existing file that the user has been asked about
+}
+
+const previewWidth, previewHeight, exportFormWidth = 560, 500, 300
+
+func (p *pane) askExport(format export.Format) {
+	w := p.space.window
+	e := &exporter{
+		space: p.space, result: p.shown.result, inputs: export.Inputs(p.shown.analysis, w.plan.Paths), format: format, view: p.figure.View(),
+		path:   ui.NewEntry("", filepath.Join(w.exportFolder(), fileName(p.shown.result.Title)+"."+string(format))),
+		pixels: ui.NewLabel("", ui.Body, ui.Muted).Wrapped(1), preview: &canvas.Image{FillMode: canvas.ImageFillContain}, previewing: w.runner.Task(),
+	}
+	var options []analysis.Option
+	if sheet := export.DefaultSheet(); format == export.PNG {
+		options = sheet.Options()
+	}
+	e.form = newForm(w, options, typedValues(options), exportFormWidth)
+	e.path.CursorColumn, e.path.OnSubmitted = len([]rune(e.path.Text)), func(string) { e.save() }
+	browse := ui.Chip(text.T("export.folder"), ui.Plain, func() {
+		w.chooseFolder(func(folder string) { e.path.SetText(filepath.Join(folder, filepath.Base(e.path.Text))) })
+	})
+	where := ui.Row(10, ui.NewLabel(text.T("export.as"), ui.Body, ui.Muted), ui.Grow(e.path), browse)
+	body := ui.Column(12, ui.Sized(previewWidth, 0, where), e.form.content)
+	if format == export.PNG {
+		paper := ui.Sized(previewWidth, previewHeight, ui.Rounded(ui.Panel, ui.Hairline), ui.Pad(8, 8, 8, 8, e.preview))
+		hint := ui.Sized(exportFormWidth, 0, ui.NewLabel(text.T("export.hint"), ui.Small, ui.Muted).Wrapped(6))
+		body = ui.Column(14, ui.Panes(paper, ui.Pad(0, 0, 0, 20, ui.Column(12, e.form.content, e.pixels, ui.Row(0, hint)))), where)
+		e.form.onEdit = e.drawPreview
+		e.drawPreview()
+	}
+	e.popup = w.modal(text.T("export."+string(format)), body, text.T("export.save"), e.save)
+	e.form.onResize = func() { e.popup.Resize(e.popup.MinSize()) }
+	w.Canvas().Focus(e.path)
+}
+
+func (w *window) exportFolder() string {
+	home, _ := os.UserHomeDir() // without one, names are relative to the working folder
+	return w.app.Preferences().StringWithFallback(folderPreference, home)
+}
+
+// fileName makes a title into lower-case words between hyphens.
+func fileName(title string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return r < 0x80 && (r < '0' || r > '9') && (r < 'a' || r > 'z') }), "-")
+}
+
+func (e *exporter) sheet() (export.Sheet, bool) {
+	sheet := export.DefaultSheet()
+	sheet.View = e.view
+	ok := e.form.check(sheet.Options())
+	return sheet, ok
+}
+
+// drawPreview writes the very PNG that Save would, at the resolution of the screen.
+func (e *exporter) drawPreview() {
+	sheet, ok := e.sheet()
+	if !ok {
+		return
+	}
+	type preview struct {
+		image image.Image
+		size  figure.Size
+	}
+	ui.Start(e.previewing, func(context.Context) (p preview, err error) {
+		if p.size, err = sheet.Fitted(e.result.Page()); err != nil {
+			return p, err
+		}
+		const sharpness, mmPerInch = 2, 25.4
+		sheet.DPI = max(sharpness*mmPerInch*min(previewWidth/p.size.WidthMM, previewHeight/p.size.HeightMM), figure.MinDPI)
+		var file bytes.Buffer
+		if err = export.Write(&file, e.result, export.PNG, sheet); err == nil {
+			p.image, err = png.Decode(&file)
+		}
+		return p, err
+	}, func(p preview, err error) {
+		if err != nil {
+			e.form.complain(err.Error())
+			return
+		}
+		width, height := p.size.Pixels()
+		e.pixels.SetText(text.T("export.size", p.size.WidthMM, p.size.HeightMM, width, height))
+		e.preview.Image = p.image
+		e.preview.Refresh()
+	})
+}
+
+func (e *exporter) save() {
+	sheet, ok := e.sheet()
+	path := typedPath(e.path.Text)
+	if !ok || path == "" {
+		return
+	}
+	if format, _ := export.FormatOf(path); format != e.format {
+		path += "." + string(e.format)
+	}
+	if err := export.Guard(path, e.inputs); err != nil {
+		e.form.complain(err.Error())
+		return
+	}
+	if _, err := os.Stat(path); err == nil && path != e.confirmed {
+		e.confirmed = path
+		e.form.complain(text.T("export.exists", filepath.Base(path)))
+		return
+	}
+	e.space.say(text.T("export.saving", path))
+	w := e.space.window
+	ui.Start(w.runner.Task(), func(context.Context) (string, error) { return path, export.Save(path, e.result, sheet, e.inputs) }, func(_ string, err error) {
+		if err != nil {
+			e.space.say(err.Error())
+			e.form.complain(err.Error())
+			return
+		}
+		w.app.Preferences().SetString(folderPreference, filepath.Dir(path))
+		e.popup.Hide()
+		e.space.say(text.T("export.saved", path))
+	})
+}

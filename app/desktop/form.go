@@ -1,0 +1,134 @@
+//go:build cgo && !nogui
+
+package desktop
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"logatlas/app/analysis"
+	"logatlas/app/desktop/ui"
+	"logatlas/app/text"
+)
+
+// A form lays options out one under another, and collects what the user changes.
+type form struct {
+	content *fyne.Container
+	changes map[string]string // by option
+	valid   bool              // as of the last check
+
+	onEdit   func() // after every change
+	onCommit func() // after a choice, or Enter in a text box
+	onResize func()
+
+	window  *window
+	trouble *ui.Label
+}
+
+// newForm fills its text boxes from typed. An option that is not in it shows its value as a hint, being automatic.
+func newForm(w *window, options []analysis.Option, typed map[string]string, width float32) *form {
+	f := &form{window: w, changes: map[string]string{}, trouble: ui.NewLabel("", ui.Body, ui.Ink).Wrapped(5), onEdit: func() {}, onCommit: func() {}, onResize: func() {}}
+	var labelWidth float32
+	for _, option := range options {
+		if option.Control != analysis.Switch {
+			labelWidth = max(labelWidth, ui.TextWidth(option.Label(), ui.Body, false))
+		}
+	}
+	f.content = ui.Column(8)
+	for _, option := range options {
+		label := ui.NewLabel(option.Label(), ui.Body, ui.Muted)
+		ui.SetVisible(label, option.Control != analysis.Switch)
+		f.content.Add(ui.Row(12, ui.Sized(labelWidth, 0, label), ui.Sized(width, 0, f.control(option, typed[option.Name]))))
+	}
+	f.content.Add(ui.Sized(labelWidth+12+width, 0, notice(f.trouble)))
+	f.complain("")
+	return f
+}
+
+// typedValues is for a form whose options have no automatic value to hint at.
+func typedValues(options []analysis.Option) map[string]string {
+	values := map[string]string{}
+	for _, option := range options {
+		values[option.Name] = option.Get()
+	}
+	return values
+}
+
+func (f *form) control(option analysis.Option, typed string) fyne.CanvasObject {
+	change := func(value string) {
+		f.changes[option.Name] = value
+		f.onEdit()
+	}
+	commit := func(value string) {
+		change(value)
+		f.onCommit()
+	}
+	switch option.Control {
+	case analysis.Switch:
+		check := widget.NewCheck(option.Label(), nil)
+		check.Checked, check.OnChanged = option.Get() == "true", func(on bool) { commit(strconv.FormatBool(on)) }
+		return check
+	case analysis.Choice:
+		return choiceBox(option, commit)
+	}
+	entry := ui.NewEntry(shownValue(option), typed)
+	if typed != "" {
+		entry.PlaceHolder = ""
+	}
+	entry.OnChanged, entry.OnSubmitted = change, commit
+	if option.Control != analysis.File {
+		return entry
+	}
+	return ui.Row(6, ui.Grow(entry), ui.Chip("…", ui.Plain, func() { f.window.chooseFile(commit) }))
+}
+
+func choiceBox(option analysis.Option, chosen func(string)) fyne.CanvasObject {
+	box := ui.Stack()
+	var draw func(value string)
+	draw = func(value string) {
+		option.Get = func() string { return value }
+		ui.Fill(box, ui.Select(shownValue(option), func(under fyne.CanvasObject) {
+			pickChoice(under, option, value, func(choice string) {
+				draw(choice)
+				chosen(choice)
+			})
+		}))
+	}
+	draw(option.Get())
+	return box
+}
+
+// check sets the changes on some options, and shows the first that one refuses.
+func (f *form) check(options []analysis.Option) bool {
+	for _, option := range options {
+		// An emptied number is automatic again, which is no value to set.
+		if value, changed := f.changes[option.Name]; changed && (value != "" || option.Control != analysis.Number) {
+			if err := option.Set(value); err != nil {
+				f.complain(text.T("form.invalid", option.Label(), err))
+				return false
+			}
+		}
+	}
+	f.complain("")
+	return true
+}
+
+// complain shows what is wrong, or nothing for "".
+func (f *form) complain(message string) {
+	f.valid = message == ""
+	f.trouble.SetText(message)
+	ui.SetVisible(f.content.Objects[len(f.content.Objects)-1], !f.valid)
+	f.onResize()
+	ui.Relayout(f.content)
+}
+
+// modal shows a titled box over the window, with Cancel and one more button.
+func (w *window) modal(title string, body fyne.CanvasObject, action string, act func()) *widget.PopUp {
+	var popup *widget.PopUp
+	buttons := ui.Row(8, ui.Grow(), ui.Chip(text.T("window.cancel"), ui.Plain, func() { popup.Hide() }), ui.Chip(action, ui.Primary, act))
+	popup = widget.NewModalPopUp(ui.Pad(14, 18, 14, 18, ui.Column(16, ui.NewLabel(title, ui.Heading, ui.Ink).Bold(), body, buttons)), w.Canvas())
+	popup.Show()
+	return popup
+}

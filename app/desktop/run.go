@@ -1,0 +1,60 @@
+//go:build cgo && !nogui
+
+package desktop
+
+import (
+	"context"
+	"io"
+	"log"
+	"os"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"logatlas/app/desktop/ui"
+	"logatlas/app/study"
+	"logatlas/app/text"
+	"logatlas/assets/icon"
+)
+
+// Run shows the window on a plan until it is closed or the context ends. With no paths it shows the start screen.
+func Run(ctx context.Context, plan study.Plan) error {
+	log.SetOutput(io.Discard) // Fyne logs what users cannot act on, such as a locale that it does not know
+	if err := checkDisplay(); err != nil {
+		return err
+	}
+	a := app.NewWithID("org.logatlas.LogAtlas")
+	a.SetIcon(fyne.NewStaticResource("icon.png", icon.PNG))
+	w := newWindow(a, &ui.Runner{Post: fyne.Do}, plan)
+	w.Resize(fyne.NewSize(1440, 900))
+	w.CenterOnScreen()
+	a.Lifecycle().SetOnStarted(func() { w.open(plan) })
+	defer context.AfterFunc(ctx, func() { fyne.Do(a.Quit) })()
+	w.ShowAndRun()
+	return nil
+}
+
+// checkDisplay tries to open a hidden window, since Fyne panics or exits where it cannot.
+func checkDisplay() (err error) {
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
+		return text.Error("window.no-display")
+	}
+	defer func() {
+		if recover() != nil {
+			err = text.Error("window.no-display")
+		}
+	}()
+	if glfw.Init() != nil {
+		return text.Error("window.no-display")
+	}
+	glfw.WindowHint(glfw.Visible, glfw.False)
+	defer glfw.DefaultWindowHints()
+	trial, err := glfw.CreateWindow(1, 1, "", nil, nil)
+	if err != nil || trial == nil {
+		return text.Error("window.no-opengl")
+	}
+	trial.Destroy()
+	return nil
+}

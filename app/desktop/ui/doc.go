@@ -1,0 +1,2 @@
+// Package ui holds the window's widgets and layouts. They know nothing of logs.
+package ui

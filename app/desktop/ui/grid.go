@@ -1,0 +1,157 @@
+//go:build cgo && !nogui
+
+package ui
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"logatlas/data/table"
+)
+
+// A Grid shows a table of any length. A click on a header sorts it, and Search keeps the rows that match.
+type Grid struct {
+	widget.BaseWidget
+	OnTap   func(row int)
+	OnCount func(shown int)
+
+	source     *table.Table
+	rows       []int // of the source, in the order shown
+	sortedBy   int   // a column, or -1
+	descending bool
+	query      string
+	selected   int
+
+	cells *widget.Table
+	task  *Task
+}
+
+const cellHeight, cellMargin = 22, 6
+
+// NewGrid makes an empty grid.
+func NewGrid(runner *Runner) *Grid {
+	g := &Grid{source: new(table.Table), task: runner.Task()}
+	g.cells = widget.NewTable(func() (int, int) { return len(g.rows), len(g.source.Columns) }, newCell, g.updateCell)
+	g.cells.ShowHeaderRow, g.cells.HideSeparators = true, true
+	g.cells.CreateHeader, g.cells.UpdateHeader = newCell, g.updateHeader
+	g.ExtendBaseWidget(g)
+	return g
+}
+
+// CreateRenderer is part of fyne.Widget.
+func (g *Grid) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(g.cells) }
+
+// SetTable shows a table in its own order, under the present search.
+func (g *Grid) SetTable(t *table.Table) {
+	if t == g.source {
+		return
+	}
+	g.source, g.rows, g.sortedBy, g.selected = t, nil, -1, -1
+	const sampled, widest = 200, 620
+	for i, column := range t.Columns {
+		width := TextWidth(column.Title+" ↓", Body-1, true)
+		for row := 0; row < t.Rows; row += 1 + t.Rows/sampled {
+			width = max(width, TextWidth(column.Display(row), Body, false), TextWidth(column.Display(t.Rows-1-row), Body, false))
+		}
+		g.cells.SetColumnWidth(i, min(width, widest)+2*cellMargin+4)
+	}
+	g.arrange()
+}
+
+// Search keeps the rows whose text holds every word of the query.
+func (g *Grid) Search(query string) {
+	g.query = query
+	g.arrange()
+}
+
+// Deselect takes the colour off the row that was clicked.
+func (g *Grid) Deselect() {
+	g.selected = -1
+	g.cells.Refresh()
+}
+
+func (g *Grid) sortBy(column int) {
+	if column == g.sortedBy {
+		g.descending = !g.descending
+	} else {
+		g.sortedBy, g.descending = column, g.source.Columns[column].Kind.Numeric()
+	}
+	g.arrange()
+}
+
+func (g *Grid) arrange() {
+	source, query, column, descending := g.source, g.query, g.sortedBy, g.descending
+	Start(g.task, func(context.Context) ([]int, error) {
+		rows := source.Search(query)
+		if column < 0 {
+			return rows, nil
+		}
+		order := source.Pick(rows).Order(column, descending)
+		for i, row := range order {
+			order[i] = rows[row]
+		}
+		return order, nil
+	}, func(rows []int, _ error) {
+		g.rows = rows
+		g.cells.ScrollToTop()
+		g.cells.Refresh()
+		g.OnCount(len(rows))
+	})
+}
+
+type cell struct {
+	Button
+	label *Label
+	fill  *Box
+}
+
+func newCell() fyne.CanvasObject {
+	c := &cell{label: NewLabel("", Body, Ink).Wrapped(1), fill: NewBox(Clear)}
+	// The table keeps a gap between cells; reaching over it makes a row's colour one band.
+	const reach = -2
+	c.content = Sized(0, cellHeight, Pad(reach, reach, reach, reach, c.fill), Pad(0, cellMargin, 0, cellMargin, Row(0, Grow(c.label))))
+	c.shade = NewBox(Clear)
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+func (c *cell) set(column table.Column, text string, fill fyne.ThemeColorName, onTap func()) {
+	c.Name, c.label.text, c.fill.Fill, c.OnTap, c.label.Align = text, text, fill, onTap, fyne.TextAlignLeading
+	if column.Kind.Numeric() {
+		c.label.Align = fyne.TextAlignTrailing
+	}
+	c.label.Refresh()
+	c.fill.Refresh()
+}
+
+func (g *Grid) updateCell(id widget.TableCellID, o fyne.CanvasObject) {
+	if id.Row >= len(g.rows) || id.Col >= len(g.source.Columns) {
+		return
+	}
+	row, column, fill := g.rows[id.Row], g.source.Columns[id.Col], Clear
+	if row == g.selected {
+		fill = Tint
+	} else if id.Row%2 == 1 {
+		fill = Panel
+	}
+	o.(*cell).set(column, column.Display(row), fill, func() {
+		g.selected = row
+		g.cells.Refresh()
+		g.OnTap(row)
+	})
+}
+
+func (g *Grid) updateHeader(id widget.TableCellID, o fyne.CanvasObject) {
+	if id.Col < 0 || id.Col >= len(g.source.Columns) {
+		return
+	}
+	c, column := o.(*cell), g.source.Columns[id.Col]
+	title := column.Title
+	c.label.Bold().size, c.label.Colour = Body-1, Muted
+	if id.Col == g.sortedBy {
+		title, c.label.Colour = title+map[bool]string{false: " ↑", true: " ↓"}[g.descending], Accent
+	}
+	c.set(column, title, Clear, func() { g.sortBy(id.Col) })
+}

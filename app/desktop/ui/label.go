@@ -1,0 +1,140 @@
+//go:build cgo && !nogui
+
+package ui
+
+import (
+	"math"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"logatlas/data/table"
+)
+
+// A Label is text without padding, in any size and role. Control codes in it are made visible.
+type Label struct {
+	widget.BaseWidget
+	text   string
+	size   float32
+	style  fyne.TextStyle
+	Colour fyne.ThemeColorName
+	Align  fyne.TextAlign
+	lines  int // the most that it wraps to; 0 is one line that is never cut
+}
+
+// NewLabel makes one line that is as wide as its text.
+func NewLabel(text string, size float32, colour fyne.ThemeColorName) *Label {
+	l := &Label{text: text, size: size, Colour: colour}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+// Bold sets the label in bold.
+func (l *Label) Bold() *Label { l.style.Bold = true; return l }
+
+// Mono sets the label in a fixed width, and lets it break anywhere.
+func (l *Label) Mono() *Label { l.style.Monospace = true; return l }
+
+// Aligned sets the label's alignment.
+func (l *Label) Aligned(align fyne.TextAlign) *Label { l.Align = align; return l }
+
+// Wrapped makes the label take any width, on up to so many lines, and end in an ellipsis past them.
+func (l *Label) Wrapped(lines int) *Label { l.lines = lines; return l }
+
+// Text is what the label says.
+func (l *Label) Text() string { return l.text }
+
+// SetText changes what the label says.
+func (l *Label) SetText(text string) {
+	l.text = text
+	l.Refresh()
+}
+
+func (l *Label) lineHeight() float32 { return float32(math.Round(float64(l.size) * 1.36)) }
+
+// MinSize is part of fyne.Widget.
+func (l *Label) MinSize() fyne.Size {
+	if l.lines > 0 {
+		return fyne.NewSize(0, l.lineHeight())
+	}
+	return fyne.NewSize(float32(math.Ceil(float64(fyne.MeasureText(table.Printable(l.text), l.size, l.style).Width))), l.lineHeight())
+}
+
+func (l *Label) heightAt(width float32) float32 {
+	return float32(len(l.wrap(width))) * l.lineHeight()
+}
+
+func (l *Label) wrap(width float32) (lines []string) {
+	if l.lines == 0 {
+		return []string{table.Printable(l.text)}
+	}
+	for paragraph := range strings.SplitSeq(l.text, "\n") {
+		for rest := table.Printable(paragraph); ; {
+			fits := l.fit(rest, width)
+			if fits < len(rest) && len(lines) == l.lines-1 {
+				return append(lines, rest[:l.fit(rest, width-l.advance('…'))]+"…")
+			}
+			if space := strings.LastIndexByte(rest[:min(fits+1, len(rest))], ' '); fits < len(rest) && space > 0 && !l.style.Monospace {
+				fits = space + 1
+			}
+			lines, rest = append(lines, rest[:fits]), rest[fits:]
+			if rest == "" {
+				break
+			}
+		}
+		if len(lines) == l.lines {
+			break
+		}
+	}
+	return lines
+}
+
+// fit is the length in bytes of the longest start of s within a width, and at least one character.
+func (l *Label) fit(s string, width float32) int {
+	for i, r := range s {
+		if width -= l.advance(r); width < 0 && i > 0 {
+			return i
+		}
+	}
+	return len(s)
+}
+
+// advance measures characters singly, which Fyne caches; shaping every trial line would be slow.
+func (l *Label) advance(r rune) float32 {
+	return fyne.MeasureText(string(r), l.size, l.style).Width
+}
+
+// TextWidth is the width that a label needs so as not to cut a text.
+func TextWidth(text string, size float32, bold bool) (width float32) {
+	l := Label{size: size, style: fyne.TextStyle{Bold: bold}}
+	for _, r := range text {
+		width += l.advance(r)
+	}
+	return width + 1
+}
+
+// CreateRenderer is part of fyne.Widget.
+func (l *Label) CreateRenderer() fyne.WidgetRenderer {
+	content := container.NewWithoutLayout()
+	content.Layout = arranged(func(size fyne.Size) {
+		lines := l.wrap(max(size.Width, 1))
+		if size.Width <= 0 {
+			lines = nil
+		}
+		for len(content.Objects) < len(lines) {
+			content.Objects = append(content.Objects, new(canvas.Text))
+		}
+		content.Objects = content.Objects[:len(lines)]
+		for i, line := range lines {
+			t := content.Objects[i].(*canvas.Text)
+			t.Text, t.TextSize, t.TextStyle, t.Color, t.Alignment = line, l.size, l.style, theme.Color(l.Colour), l.Align
+			place(t, 0, float32(i)*l.lineHeight(), size.Width, l.lineHeight())
+			t.Refresh()
+		}
+	})
+	return widget.NewSimpleRenderer(content)
+}

@@ -1,0 +1,61 @@
+//go:build cgo && !nogui
+
+package ui
+
+import (
+	"context"
+	"fmt"
+)
+
+// A Runner does slow work away from the window's thread.
+type Runner struct {
+	Post    func(func()) // runs a function on the window's thread
+	running int
+}
+
+// Idle reports whether all work has been reported back.
+func (r *Runner) Idle() bool { return r.running == 0 }
+
+// A Task is a slot for one piece of work at a time. It is used on the window's thread alone.
+type Task struct {
+	runner *Runner
+	cancel context.CancelFunc
+}
+
+// Task makes an empty slot.
+func (r *Runner) Task() *Task { return &Task{runner: r} }
+
+// Cancel stops the work, whose result is then never reported.
+func (t *Task) Cancel() {
+	if t.cancel != nil {
+		t.cancel()
+	}
+}
+
+// Start cancels the slot's work and begins another. Done is called on the window's thread, unless the work is cancelled first.
+func Start[T any](t *Task, work func(context.Context) (T, error), done func(T, error)) {
+	t.Cancel()
+	ctx, cancel := context.WithCancel(context.Background())
+	t.cancel = cancel
+	t.runner.running++
+	go func() {
+		result, err := guarded(ctx, work)
+		t.runner.Post(func() {
+			t.runner.running--
+			if ctx.Err() == nil {
+				done(result, err)
+			}
+			cancel()
+		})
+	}()
+}
+
+// guarded keeps a fault in one piece of work from taking the window down.
+func guarded[T any](ctx context.Context, work func(context.Context) (T, error)) (result T, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("%v", fault)
+		}
+	}()
+	return work(ctx)
+}
