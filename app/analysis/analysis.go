@@ -113,7 +113,24 @@ func (r *Result) Footnote() string {
 
 // Page is the figure complete with its title and small print, as it is exported.
 func (r *Result) Page() *figure.Page {
-	return &figure.Page{Title: r.Title, Subtitle: r.Finding, Figure: r.Draw(), Caption: r.Footnote()}
+	drawn := r.Draw()
+	return &figure.Page{Title: r.Title, Subtitle: r.Finding, Figure: drawn, Caption: sentences(outOfFrame(drawn), r.Footnote())}
+}
+
+// outOfFrame names the areas with data that a country's map does not reach, such as far islands. Mostly there are none.
+func outOfFrame(f figure.Figure) string {
+	var names []string
+	if m, ok := f.(*figure.Map); ok {
+		for _, area := range m.OutOfFrame() {
+			if area.Fill != nil {
+				names = append(names, area.Region.Name)
+			}
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return text.T("map.out-of-frame", text.List(names))
 }
 
 func sentences(parts ...string) string {

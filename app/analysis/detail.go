@@ -152,7 +152,7 @@ func ranking(s *study.Selection, title string, tallies []study.Tally) List {
 }
 
 func userList(s *study.Selection) List {
-	const busiest = 10
+	const busiest = 8
 	views := make([]int, len(s.Users))
 	for u := range views {
 		views[u] = len(s.ViewsOf(u))

@@ -10,15 +10,16 @@ import (
 )
 
 // frame is the empty map of the study area.
-func (f *field) frame() *figure.Map {
+func (f *field) frame() (*figure.Map, []figure.Entry) {
 	if f.territory == nil {
-		return &figure.Map{Extent: f.extent()}
+		return &figure.Map{Extent: f.extent()}, nil
 	}
-	return &figure.Map{Within: f.territory.country}
+	return f.territory.frame()
 }
 
 func (t *spotTest) draw() figure.Figure {
-	m, significant := t.frame(), t.significant()
+	m, filtered := t.frame()
+	significant := t.significant()
 	fill := func(spot hotspot.Spot) color.Color {
 		switch {
 		case !spot.Tested:
@@ -33,6 +34,7 @@ func (t *spotTest) draw() figure.Figure {
 	} else {
 		t.drawDots(m, fill)
 	}
+	m.Legends[0].Entries = append(m.Legends[0].Entries, filtered...)
 	return m
 }
 
@@ -59,7 +61,7 @@ func (t *spotTest) drawDots(m *figure.Map, fill func(hotspot.Spot) color.Color) 
 		spot, size := t.Spots[i], len(p.values)
 		strength := max(spot.Class, -spot.Class)
 		dot := figure.Dot{At: p.at, Size: float64(size), Fill: fill(spot), Hollow: !spot.Tested, Layer: strength, Priority: float64(size), Mark: t.hoverMark(i)}
-		// The table comes largest first, so these are the towns that give a reader bearings.
+		// Cities come largest first, so these are the ones that give a reader bearings.
 		const landmarks = 24
 		if i < landmarks {
 			dot.Label = p.name
@@ -128,7 +130,7 @@ type zStep struct {
 	label       string
 }
 
-var zSteps = []zStep{{1.5, 2.5, "z.high"}, {0.5, 1.2, "z.above"}, {-0.5, 0, "z.even"}, {-1.5, -1.2, "z.below"}, {math.Inf(-1), -2.5, "z.low"}}
+var zSteps = []zStep{{1.5, 2, "z.high"}, {0.5, 0.8, "z.above"}, {-0.5, 0, "z.even"}, {-1.5, -0.8, "z.below"}, {math.Inf(-1), -2, "z.low"}}
 
 func zStepOf(z float64) zStep {
 	for _, step := range zSteps {

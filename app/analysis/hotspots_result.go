@@ -154,8 +154,9 @@ func (t *spotTest) caption() string {
 	if t.noFDR {
 		correction = text.T("hotspots.no-fdr")
 	}
+	frame, _ := t.frame()
 	return sentences(text.T("hotspots.caption", values, text.T("hotspots.over."+t.kind, t.features()), neighbourhood, inference, correction),
-		text.T("hotspots.meaning."+t.kind), projectionOf(t.frame()))
+		text.T("hotspots.meaning."+t.kind), projectionOf(frame))
 }
 
 // Rounded writes a setting such as a distance to three figures, or to a whole number from 100.

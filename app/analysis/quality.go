@@ -1,12 +1,14 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"logatlas/app/figure"
 	"logatlas/app/study"
 	"logatlas/app/text"
+	"logatlas/data/accesslog"
 	"logatlas/data/table"
 	"logatlas/mining/clean"
 )
@@ -69,9 +71,48 @@ func lineFates(s *study.Selection) *Result {
 			if lengths.Draw != nil {
 				panels = append(panels, figure.Panel{Title: lengths.Title, Weight: 1.3, Figure: lengths.Draw()})
 			}
-			return &figure.Board{Rows: []figure.Row{{Panels: panels}}}
+			return &figure.Board{Rows: []figure.Row{
+				{Height: float64(len(order)+3) * figure.BarPitch, Panels: panels},
+				{Panels: []figure.Panel{
+					{Title: text.T("files.by-size"), Figure: fileBars(s)},
+					{Title: text.T("rejected.by-reason"), Weight: 1.3, Figure: reasonBars(s)},
+				}},
+			}}
 		},
 	}
+}
+
+func fileBars(s *study.Selection) figure.Figure {
+	bars := new(figure.Bars)
+	for _, file := range fileRows(s) {
+		bar := figure.Bar{Label: s.ShortName(file.name), Value: text.T("files.skipped"), Length: float64(file.lines)}
+		if file.lines > 0 {
+			bar.Value = text.Count(file.lines)
+		}
+		bars.Rows = append(bars.Rows, bar)
+	}
+	return bars
+}
+
+// reasonBars leads from each reason to the first line that was rejected for it.
+func reasonBars(s *study.Selection) figure.Figure {
+	bars := &figure.Bars{Empty: text.T("rejected.none")}
+	rowOf := map[accesslog.Reason]int{}
+	for i, rejection := range s.Log.Rejections {
+		row, seen := rowOf[rejection.Reason]
+		if !seen {
+			row = len(bars.Rows)
+			rowOf[rejection.Reason] = row
+			reason := study.Reason(rejection)
+			bars.Rows = append(bars.Rows, figure.Bar{Label: reason, Mark: figure.Mark{Key: ofRejection.Equals(i).Key(), Title: reason}})
+		}
+		bars.Rows[row].Length++
+	}
+	for i, bar := range bars.Rows {
+		bars.Rows[i].Value = text.Count(int(bar.Length))
+	}
+	slices.SortStableFunc(bars.Rows, func(a, b figure.Bar) int { return cmp.Compare(b.Length, a.Length) })
+	return bars
 }
 
 func filesFinding(s *study.Selection) string {
@@ -101,25 +142,30 @@ func rejectedLines(s *study.Selection) *Result {
 	return result
 }
 
-// files lists those with a problem first, then those that were read.
-func files(s *study.Selection) *Result {
-	type row struct {
-		name, outcome string
-		lines         any
-	}
-	var rows []row
+type fileRow struct {
+	name, outcome string
+	lines         int // 0 when it was skipped
+}
+
+// fileRows lists the files with a problem first, then the others.
+func fileRows(s *study.Selection) (rows []fileRow) {
 	rowOf := map[string]int{}
 	for _, problem := range s.Log.Index.Problems {
 		rowOf[problem.File] = len(rows)
-		rows = append(rows, row{name: problem.File, outcome: study.Trouble(problem)})
+		rows = append(rows, fileRow{name: problem.File, outcome: study.Trouble(problem)})
 	}
 	for _, file := range s.Log.Index.Files {
 		if i, troubled := rowOf[file.Name]; troubled {
 			rows[i].lines = file.Lines
 		} else {
-			rows = append(rows, row{file.Name, text.T("files.read"), file.Lines})
+			rows = append(rows, fileRow{file.Name, text.T("files.read"), file.Lines})
 		}
 	}
+	return rows
+}
+
+func files(s *study.Selection) *Result {
+	rows := fileRows(s)
 	return &Result{
 		Title:   text.T("choice.files"),
 		Finding: filesFinding(s),
@@ -130,44 +176,4 @@ func files(s *study.Selection) *Result {
 			column("outcome", table.Text, func(i int) any { return rows[i].outcome }),
 		}},
 	}
-}
-
-func sessionLengths(s *study.Selection) *Result {
-	counts := s.SessionLengths()
-	var lengths []int
-	for length, count := range counts {
-		if count > 0 {
-			lengths = append(lengths, length)
-		}
-	}
-	share := func(length int) float64 { return float64(counts[length]) / float64(len(s.Sessions)) }
-	fit := fitLengths(counts)
-	result := &Result{
-		Title:   text.T("choice.lengths"),
-		Finding: fit.String(),
-		Caption: methodCaption(s),
-		Facts:   map[string]any{"session_lengths": fit},
-		Empty:   emptyOf(s),
-		RowKey:  func(i int) string { return study.OfLength.Equals(lengths[i]).Key() },
-		Table: &table.Table{Rows: len(lengths), Columns: []table.Column{
-			column("pageviews", table.Integer, func(i int) any { return lengths[i] }),
-			column("sessions", table.Integer, func(i int) any { return counts[lengths[i]] }),
-			column("share", table.Share, func(i int) any { return share(lengths[i]) }),
-		}},
-	}
-	if len(lengths) == 0 {
-		return result
-	}
-	result.Draw = func() figure.Figure {
-		plot := &figure.LogLog{PointsLabel: text.T("lengths.observed"), XLabel: text.T("lengths.x"), YLabel: text.T("lengths.y")}
-		if fit != nil {
-			plot.A, plot.B, plot.FitLabel = fit.A, fit.B, text.T("lengths.line", fit.A, -fit.B, fit.R2)
-		}
-		for _, length := range lengths {
-			mark := markOf(s, study.OfLength.Equals(length), amount(study.Sessions, counts[length]))
-			plot.Points = append(plot.Points, figure.Point{X: float64(length), Y: share(length), Mark: mark})
-		}
-		return plot
-	}
-	return result
 }

@@ -46,7 +46,7 @@ func (r *regions) Run(_ context.Context, s *study.Selection) (*Result, error) {
 	result := &Result{
 		Title:   text.T("regions.title."+t.level(), text.T("choice."+string(r.measure)), t.name()),
 		Finding: r.finding(t, values),
-		Caption: projectionOf(&figure.Map{Within: t.country}),
+		Caption: sentences(projectionOf(&figure.Map{Within: t.country}), text.T("map.counts")),
 		Notes:   t.notShown(t.inUnits, "unplaced.province"),
 		Credits: text.T("credits.map"),
 		Facts:   map[string]any{"users_mapped": t.inUnits, "users_abroad": t.abroad, "users_without_province": t.inside - t.inUnits, "users_without_place": t.unlocated},
@@ -65,10 +65,10 @@ func (r *regions) Run(_ context.Context, s *study.Selection) (*Result, error) {
 
 func (r *regions) finding(t *territory, values []int) string {
 	order := descending(values)
-	first := order[0]
-	if values[first] == 0 {
+	if sum(values) == 0 {
 		return text.T("regions.finding.none", text.T("noun."+string(r.measure)))
 	}
+	first := order[0]
 	lead := text.T("regions.finding.lead", t.units[first].Name, amount(r.measure, values[first]))
 	if r.measure != study.Items { // distinct items add up to no total
 		lead = text.T("regions.finding.share", lead, text.Share(values[first], sum(values)))
@@ -153,7 +153,7 @@ func (r *regions) draw(s *study.Selection, t *territory, values []int) figure.Fi
 	}
 	breaks := figure.Breaks(positive, choroplethClasses, r.classes)
 	colours := figure.Blues(max(len(breaks), 1))
-	m := &figure.Map{Within: t.country}
+	m, filtered := t.frame()
 	members, total := make([]int, len(breaks)), sum(values)
 	for i, unit := range t.units {
 		area := figure.Area{Region: unit, Priority: float64(values[i]), Mark: regionMark(unit, r.detail(values[i], total))}
@@ -174,6 +174,7 @@ func (r *regions) draw(s *study.Selection, t *territory, values []int) figure.Fi
 	if zeros := len(values) - len(positive); zeros > 0 {
 		legend.Entries = append(legend.Entries, figure.Entry{Label: text.Count(0), Count: text.Count(zeros)})
 	}
+	legend.Entries = append(legend.Entries, filtered...)
 	m.Legends = append(m.Legends, legend)
 	if r.dots {
 		r.addCityDots(m, s, t, total)
@@ -207,11 +208,10 @@ func classEntries(lowest int, breaks []float64, colours []color.Color, members [
 }
 
 func (r *regions) addCityDots(m *figure.Map, s *study.Selection, t *territory, total int) {
-	orange := color.NRGBA{R: 0xF5, G: 0x9E, B: 0x2B, A: 0xD0}
 	count, largest := s.Counter(r.measure), 0
 	for _, city := range t.cities {
 		if n := count(city.Users...); n > 0 {
-			m.Dots = append(m.Dots, figure.Dot{At: city.Place.Point, Size: float64(n), Fill: orange, Mark: cityMark(city.Place, r.detail(n, total))})
+			m.Dots = append(m.Dots, figure.Dot{At: city.Place.Point, Size: float64(n), Mark: cityMark(city.Place, r.detail(n, total))})
 			largest = max(largest, n)
 		}
 	}

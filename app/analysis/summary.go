@@ -8,7 +8,6 @@ import (
 	"logatlas/app/text"
 	"logatlas/data/table"
 	"logatlas/mining/clean"
-	"logatlas/mining/visit"
 )
 
 // summary gives the headline counts, and draws the overview.
@@ -29,28 +28,6 @@ type totals struct {
 	SessionLengths *lengthFit     `json:"session_lengths"`
 }
 
-type lengthFit struct {
-	A        float64 `json:"a"`
-	B        float64 `json:"b"`
-	R2       float64 `json:"r2"`
-	Exponent float64 `json:"ml_exponent"`
-}
-
-// fitLengths is nil when the sessions have too few lengths for a fit.
-func fitLengths(counts []int) *lengthFit {
-	if fit, ok := visit.FitLengths(counts); ok {
-		return &lengthFit{fit.A, fit.B, fit.R2, fit.Exponent}
-	}
-	return nil
-}
-
-func (f *lengthFit) String() string {
-	if f == nil {
-		return text.T("lengths.no-fit")
-	}
-	return text.T("lengths.fit", f.A, -f.B, f.R2, f.Exponent)
-}
-
 // droppedFates are those of readable lines that are no pageviews, in the order that they are tried.
 var droppedFates = []clean.Fate{clean.Comment, clean.Duplicate, clean.Robot, clean.Failed, clean.Script, clean.Asset, clean.Other, clean.Repeat}
 
@@ -68,9 +45,6 @@ func (summary) Run(_ context.Context, s *study.Selection) (*Result, error) {
 	if len(s.Views) > 0 {
 		result.Finding = text.T("summary.finding", amount(study.Users, t.Users), amount(study.Pageviews, t.Pageviews), amount(study.Sessions, t.Sessions), s.Span().Days())
 		result.Draw = func() figure.Figure { return overview(s, t) }
-	}
-	if t.SessionLengths != nil {
-		result.Notes = []string{t.SessionLengths.String()}
 	}
 	return result, nil
 }

@@ -13,10 +13,11 @@ import (
 
 // A territory is what one map shows, a country or the world, with the users sorted into its areas and cities.
 type territory struct {
-	country string // "" for the world
-	units   []*atlas.Region
-	usersIn [][]int // by unit
-	cities  []study.Group
+	country  string // "" for the world
+	units    []*atlas.Region
+	usersIn  [][]int // by unit
+	cities   []study.Group
+	filtered []*atlas.Region // the units that the filter leaves out: they have no data, which is not zero
 
 	inside    int // users known to be in it, whether or not in which unit
 	inUnits   int
@@ -38,7 +39,13 @@ func survey(s *study.Selection, within string) *territory {
 	if within != World {
 		t.country = within
 	}
-	t.units = atlas.Units(t.country)
+	for _, unit := range atlas.Units(t.country) {
+		if passes(s.Filter, unit) {
+			t.units = append(t.units, unit)
+		} else {
+			t.filtered = append(t.filtered, unit)
+		}
+	}
 	t.usersIn = make([][]int, len(t.units))
 	unitOf := map[string]int{}
 	for i, unit := range t.units {
@@ -68,6 +75,28 @@ func survey(s *study.Selection, within string) *territory {
 		}
 	}
 	return t
+}
+
+// passes reports whether a unit can hold users under the filter's conditions on place.
+func passes(filter study.Filter, unit *atlas.Region) bool {
+	for _, c := range filter {
+		if region := c.Region(); region != nil && region != unit && region.Code != unit.Country && region.Country != unit.Code {
+			return false
+		}
+	}
+	return true
+}
+
+// frame is the map without its data. It returns the legend's entry for what the filter leaves out, if it leaves out any.
+func (t *territory) frame() (*figure.Map, []figure.Entry) {
+	m := &figure.Map{Within: t.country}
+	if len(t.filtered) == 0 {
+		return m, nil
+	}
+	for _, unit := range t.filtered {
+		m.Areas = append(m.Areas, figure.Area{Region: unit, Hatched: true})
+	}
+	return m, []figure.Entry{{Label: text.T("map.filtered"), Count: text.Count(len(t.filtered)), Symbol: figure.Hatch}}
 }
 
 // addCity takes places of one name in one province as one city.

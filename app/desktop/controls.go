@@ -93,7 +93,7 @@ func (p *pane) edit(under fyne.CanvasObject, wanted func(analysis.Option) bool) 
 			return
 		}
 		options := slices.DeleteFunc(p.shown.options(), func(o analysis.Option) bool { return !wanted(o) })
-		f := newForm(p.space.window, options, v.values, 190)
+		f := newForm(p.space.window, options, v.values, narrowForm)
 		apply := func() {
 			if f.check(v.kind.New().Options()) {
 				p.set(f.changes)

@@ -150,7 +150,7 @@ func (i *inspector) lines(title string, lines []study.LogLine) fyne.CanvasObject
 	}))))
 	for _, line := range lines {
 		where := ui.NewLabel(text.T("inspector.position", line.Number, line.File), ui.Small-1, ui.Muted).Wrapped(1)
-		section.Add(ui.Stack(ui.Rounded(ui.Panel, ui.Clear), ui.Pad(6, 8, 7, 8, ui.Column(2, where, ui.NewLabel(line.Text, ui.Small-0.5, ui.Ink).Mono().Wrapped(mostRows)))))
+		section.Add(ui.Stack(ui.Rounded(ui.Panel, ui.Clear), ui.Pad(6, 8, 7, 8, ui.Column(2, where, ui.NewLabel(line.Text, ui.Small, ui.Ink).Mono().Wrapped(mostRows)))))
 	}
 	return section
 }

@@ -55,7 +55,7 @@ type exporter struct {
 	confirmed  string // the existing file that the user has been asked about
 }
 
-const previewWidth, previewHeight, exportFormWidth = 560, 500, 300
+const previewWidth, previewHeight = 560, 500
 
 func (p *pane) askExport(format export.Format) {
 	w := p.space.window
@@ -68,7 +68,7 @@ func (p *pane) askExport(format export.Format) {
 	if sheet := export.DefaultSheet(); format == export.PNG {
 		options = sheet.Options()
 	}
-	e.form = newForm(w, options, typedValues(options), exportFormWidth)
+	e.form = newForm(w, options, typedValues(options), narrowForm)
 	e.path.CursorColumn, e.path.OnSubmitted = len([]rune(e.path.Text)), func(string) { e.save() }
 	browse := ui.Chip(text.T("export.folder"), ui.Plain, func() {
 		w.chooseFolder(func(folder string) { e.path.SetText(filepath.Join(folder, filepath.Base(e.path.Text))) })
@@ -77,7 +77,7 @@ func (p *pane) askExport(format export.Format) {
 	body := ui.Column(12, ui.Sized(previewWidth, 0, where), e.form.content)
 	if format == export.PNG {
 		paper := ui.Sized(previewWidth, previewHeight, ui.Rounded(ui.Panel, ui.Hairline), ui.Pad(8, 8, 8, 8, e.preview))
-		hint := ui.Sized(exportFormWidth, 0, ui.NewLabel(text.T("export.hint"), ui.Small, ui.Muted).Wrapped(6))
+		hint := ui.Sized(290, 0, ui.NewLabel(text.T("export.hint"), ui.Small, ui.Muted).Wrapped(6))
 		body = ui.Column(14, ui.Panes(paper, ui.Pad(0, 0, 0, 20, ui.Column(12, e.form.content, e.pixels, ui.Row(0, hint)))), where)
 		e.form.onEdit = e.drawPreview
 		e.drawPreview()

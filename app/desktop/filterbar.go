@@ -31,12 +31,10 @@ type filterBar struct {
 	counting, listing *ui.Task
 }
 
-const axisSize = ui.Small - 1
-
 func newFilterBar(s *workspace) *filterBar {
 	runner := s.window.runner
 	b := &filterBar{
-		space: s, histogram: ui.NewHistogram(), axis: ui.NewLabel("", axisSize, ui.Muted).Wrapped(1), zone: ui.Stack(), chips: ui.Flow(8),
+		space: s, histogram: ui.NewHistogram(), axis: ui.NewLabel("", ui.Small, ui.Muted).Wrapped(1), zone: ui.Stack(), chips: ui.Flow(8),
 		counting: runner.Task(), listing: runner.Task(),
 	}
 	if pages := s.all.Log.Pages; len(pages) > 0 {
@@ -45,7 +43,7 @@ func newFilterBar(s *workspace) *filterBar {
 	b.histogram.OnPoint = b.pointAt
 	b.histogram.OnPick = func(first, last int) { b.set(b.traffic.Steps(first, last).Condition()) }
 	b.content = ui.Pad(7, 20, 4, 20, ui.Row(14,
-		ui.Sized(330, 0, ui.Column(1, ui.Sized(0, 30, b.histogram), ui.Row(4, ui.Grow(b.axis), b.zone))),
+		ui.Sized(330, 0, ui.Column(1, ui.Sized(0, 30, b.histogram), ui.Row(6, b.zone, ui.Grow(b.axis)))),
 		ui.Grow(b.chips),
 		ui.Row(8,
 			ui.Chip(text.T("bar.settings"), ui.Plain, s.window.editSettings),
@@ -59,7 +57,7 @@ func newFilterBar(s *workspace) *filterBar {
 func (b *filterBar) count() {
 	const mostSteps = 110
 	all := b.space.all
-	ui.Fill(b.zone, ui.Link(all.Zone.String(), axisSize, func() { b.space.pickZone(b.zone) }))
+	ui.Fill(b.zone, ui.Link(all.Zone.String(), ui.Small, func() { b.space.pickZone(b.zone) }))
 	ui.Start(b.counting, func(context.Context) (study.Traffic, error) { return all.Traffic(mostSteps), nil }, func(traffic study.Traffic, _ error) {
 		b.traffic = traffic
 		b.draw()
@@ -73,7 +71,7 @@ func (b *filterBar) pointAt(first, last int) {
 	case len(b.traffic.Counts) == 0:
 		b.axis.SetText("")
 	case first < 0:
-		b.axis.SetText(text.T("bar.drag", b.traffic.Steps(0, len(b.traffic.Counts)-1).Days()))
+		b.axis.SetText(text.T("bar.drag", b.traffic.Span.Days()))
 	default:
 		views := 0
 		for _, count := range b.traffic.Counts[first : last+1] {
@@ -180,11 +178,10 @@ func (b *filterBar) pickKind(under fyne.CanvasObject) {
 }
 
 func (b *filterBar) askPeriod(under fyne.CanvasObject) {
-	all := b.space.all
-	span := all.Span()
+	all, span := b.space.all, b.traffic.Span
 	from, to := span.From.Format(time.DateOnly), span.To.Add(-time.Second).Format(time.DateOnly)
 	options := []analysis.Option{analysis.WordsOf("from", &from), analysis.WordsOf("to", &to)}
-	f := newForm(b.space.window, options, typedValues(options), 190)
+	f := newForm(b.space.window, options, typedValues(options), narrowForm)
 	var popup *widget.PopUp
 	f.onCommit = func() {
 		f.check(options)

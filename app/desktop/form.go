@@ -27,8 +27,13 @@ type form struct {
 	trouble *ui.Label
 }
 
+// A formStyle is the width of a form's controls, and of the help beside them if it has any.
+type formStyle struct{ controls, help float32 }
+
+var narrowForm, explainedForm = formStyle{controls: 190}, formStyle{controls: 250, help: 370}
+
 // newForm fills its text boxes from typed. An option that is not in it shows its value as a hint, being automatic.
-func newForm(w *window, options []analysis.Option, typed map[string]string, width float32) *form {
+func newForm(w *window, options []analysis.Option, typed map[string]string, style formStyle) *form {
 	f := &form{window: w, changes: map[string]string{}, trouble: ui.NewLabel("", ui.Body, ui.Ink).Wrapped(5), onEdit: func() {}, onCommit: func() {}, onResize: func() {}}
 	var labelWidth float32
 	for _, option := range options {
@@ -40,9 +45,13 @@ func newForm(w *window, options []analysis.Option, typed map[string]string, widt
 	for _, option := range options {
 		label := ui.NewLabel(option.Label(), ui.Body, ui.Muted)
 		ui.SetVisible(label, option.Control != analysis.Switch)
-		f.content.Add(ui.Row(12, ui.Sized(labelWidth, 0, label), ui.Sized(width, 0, f.control(option, typed[option.Name]))))
+		row := ui.Row(12, ui.Sized(labelWidth, 0, label), ui.Sized(style.controls, 0, f.control(option, typed[option.Name])))
+		if style.help > 0 {
+			row.Add(ui.Sized(style.help, 0, ui.NewLabel(option.Help(), ui.Small, ui.Muted).Wrapped(2)))
+		}
+		f.content.Add(row)
 	}
-	f.content.Add(ui.Sized(labelWidth+12+width, 0, notice(f.trouble)))
+	f.content.Add(ui.Sized(max(f.content.MinSize().Width, 300), 0, notice(f.trouble)))
 	f.complain("")
 	return f
 }

@@ -132,7 +132,7 @@ func (p *pane) draw(o *outcome) {
 	}
 	p.title.SetText(r.Title)
 	p.finding.SetText(r.Finding)
-	p.footnote.SetText(r.Footnote())
+	p.footnote.SetText(o.footnote)
 	p.message.SetText(message)
 	margin := float32(16)
 	if o.figure != nil && figure.Zoomable(o.figure) {

@@ -4,8 +4,6 @@ package desktop
 
 import (
 	"context"
-	"io"
-	"log"
 	"os"
 	"runtime"
 
@@ -13,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/app"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	_ "logatlas/app/desktop/quiet" // before Fyne starts
 	"logatlas/app/desktop/ui"
 	"logatlas/app/study"
 	"logatlas/app/text"
@@ -21,7 +20,6 @@ import (
 
 // Run shows the window on a plan until it is closed or the context ends. With no paths it shows the start screen.
 func Run(ctx context.Context, plan study.Plan) error {
-	log.SetOutput(io.Discard) // Fyne logs what users cannot act on, such as a locale that it does not know
 	if err := checkDisplay(); err != nil {
 		return err
 	}

@@ -24,7 +24,7 @@ func (w *window) editSettings() {
 	}
 	current := w.plan
 	before := typedValues(optionsOf(&current))
-	f := newForm(w, optionsOf(&current), before, 320)
+	f := newForm(w, optionsOf(&current), before, explainedForm)
 	var popup *widget.PopUp
 	popup = w.modal(text.T("settings.title"), f.content, text.T("form.apply"), func() {
 		plan := w.plan

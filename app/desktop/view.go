@@ -47,6 +47,7 @@ type outcome struct {
 	analysis analysis.Analysis // with its automatic options settled, even if it failed
 	result   *analysis.Result
 	figure   figure.Figure
+	footnote string
 	err      error
 }
 
@@ -55,8 +56,12 @@ func compute(ctx context.Context, kind analysis.Kind, values map[string]string, 
 	if o.analysis, o.err = kind.With(values); o.err != nil {
 		return o
 	}
-	if o.result, o.err = analysis.Run(ctx, o.analysis, s); o.err == nil && o.result.Draw != nil {
-		o.figure = o.result.Draw()
+	if o.result, o.err = analysis.Run(ctx, o.analysis, s); o.err != nil {
+		return o
+	}
+	if o.footnote = o.result.Footnote(); o.result.Draw != nil {
+		page := o.result.Page()
+		o.figure, o.footnote = page.Figure, page.Caption
 	}
 	return o
 }

@@ -35,7 +35,7 @@ type workspace struct {
 
 func newWorkspace(w *window, all *study.Selection, filter study.Filter, views []*view, current int) *workspace {
 	s := &workspace{window: w, all: all, filtering: w.runner.Task(), views: views, current: current, tabs: ui.Column(2)}
-	s.status = ui.NewLabel("", ui.Small+0.5, ui.Muted).Wrapped(1).Aligned(fyne.TextAlignTrailing)
+	s.status = ui.NewLabel("", ui.Small+1, ui.Muted).Wrapped(1).Aligned(fyne.TextAlignTrailing)
 	s.bar, s.pane, s.inspector = newFilterBar(s), newPane(s), newInspector(s)
 	side := ui.Sized(164, 0, ui.NewBox(ui.Panel), ui.Pad(16, 10, 10, 10, ui.Column(22,
 		ui.Pad(0, 0, 0, 12, ui.NewLabel(text.T("window.name"), 17, ui.Ink).Bold()), s.tabs)))
@@ -150,7 +150,7 @@ func (s *workspace) back() {
 func (s *workspace) say(message string) { s.status.SetText(message) }
 
 func (s *workspace) statusBar() fyne.CanvasObject {
-	const size = ui.Small + 0.5
+	const size = ui.Small + 1
 	log := s.all.Log
 	counts := text.T("status.counts", s.all.Name(), text.T("amount.lines", len(log.Fates)), text.T("amount.pageviews", len(s.all.Views)), text.T("amount.users", len(s.all.Users)))
 	parts := []fyne.CanvasObject{ui.NewLabel(counts, size, ui.Muted)}

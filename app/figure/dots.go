@@ -24,7 +24,7 @@ type dotScale struct{ perRoot, least float64 }
 func (d dotSizes) scale(body, frame paint.Box) dotScale {
 	side := math.Sqrt(frame.W * frame.H)
 	ink := 0.05 * body.W * body.H / math.Pi // the sum of squared radii to spend
-	s := dotScale{least: min(max(math.Sqrt(ink/max(d.count, 1))*0.9, 1), max(side/290, 1.7), 3)}
+	s := dotScale{least: min(max(math.Sqrt(ink/max(d.count, 1))*0.9, 1), max(side/230, 1.7), 3.5)}
 	if d.total == 0 {
 		s.least = max(s.least, min(math.Sqrt(ink/max(d.count, 1)), side/170))
 		return s
@@ -52,7 +52,7 @@ type dotStyle struct {
 func styleOf(t Theme, fill color.Color, hollow bool) dotStyle {
 	switch {
 	case hollow:
-		return dotStyle{edge: mix(t.Muted, t.Ink, 0.4)}
+		return dotStyle{edge: t.Muted}
 	case fill == nil:
 		return dotStyle{faded(t.Dot, 0.78), faded(t.Background, 0.85), faded(t.Dot, 0.78)}
 	}
@@ -63,7 +63,7 @@ func styleOf(t Theme, fill color.Color, hollow bool) dotStyle {
 
 func (s *scene) drawDot(style dotStyle, centre orb.Point, radius float64) {
 	if style.fill == nil {
-		s.pen.Disc(style.edge, min(1.2, radius/2), centre, radius*0.9)
+		s.pen.Disc(style.edge, min(0.8, radius/2), centre, radius*0.7)
 		return
 	}
 	if radius < 1.5 {

@@ -74,6 +74,7 @@ func (p Period) Divide(most int) (Unit, []time.Time) {
 
 // Traffic is the pageviews in each step of time.
 type Traffic struct {
+	Span   Period // from the first pageview to the last
 	Unit   Unit
 	Edges  []time.Time
 	Counts []int
@@ -89,7 +90,8 @@ func (s *Selection) Traffic(most int) Traffic {
 	if len(s.Views) == 0 {
 		return Traffic{}
 	}
-	unit, edges := s.Span().Divide(most)
+	span := s.Span()
+	unit, edges := span.Divide(most)
 	counts := make([]int, len(edges)-1)
 	var step int
 	var from, to int64
@@ -101,7 +103,7 @@ func (s *Selection) Traffic(most int) Traffic {
 		}
 		counts[step]++
 	}
-	return Traffic{unit, edges, counts}
+	return Traffic{span, unit, edges, counts}
 }
 
 // A Clock reads many times in the display zone quickly. It serves one goroutine.

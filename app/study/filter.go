@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -89,6 +90,18 @@ func (f Filter) Without(field Field) Filter {
 // CityOf is the condition for a place that is known to the city.
 func CityOf(place *locate.Place) Condition {
 	return InCity.Is(place.Country + "/" + place.Region + "/" + place.City)
+}
+
+// Region is the country or province that a condition keeps users within, or nil when it is not about place.
+func (c Condition) Region() *atlas.Region {
+	switch c.Field {
+	case InRegion:
+		return atlas.Find(c.Value)
+	case InCity:
+		parts := strings.Split(c.Value, "/")
+		return cmp.Or(atlas.Find(parts[1]), atlas.Find(parts[0]))
+	}
+	return nil
 }
 
 // Source is the host that a session came from, or "" when it was entered directly or goes on from the site itself.

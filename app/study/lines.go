@@ -3,6 +3,8 @@ package study
 import (
 	"context"
 	"errors"
+	"path/filepath"
+	"strings"
 
 	"logatlas/app/text"
 	"logatlas/data/accesslog"
@@ -30,7 +32,18 @@ func (s *Selection) Lines(ctx context.Context, wanted []accesslog.Line) ([]LogLi
 			line = s.Settings.Cleaning.Redact(line)
 		}
 		file, number := s.Log.Index.Position(wanted[i])
-		lines[i] = LogLine{table.Printable(file), number, table.Printable(line)}
+		lines[i] = LogLine{s.ShortName(file), number, table.Printable(line)}
 	}
 	return lines, nil
+}
+
+// ShortName is a file's name within the one folder that was opened.
+func (s *Study) ShortName(file string) string {
+	if len(s.Paths) > 1 {
+		return file
+	}
+	if within, ok := strings.CutPrefix(file, filepath.Clean(s.Paths[0])+string(filepath.Separator)); ok {
+		return within
+	}
+	return filepath.Base(file)
 }

@@ -88,7 +88,9 @@ func (p Period) Days() string {
 	switch {
 	case p.From.Year() != last.Year():
 		return text.T("period.range", text.Time("layout.day", p.From), text.Time("layout.day", last))
-	case p.From.YearDay() != last.YearDay():
+	case p.From.Month() == last.Month() && p.From.Day() != last.Day():
+		return text.T("period.range", text.Time("layout.day-of-month", p.From), text.Time("layout.day", last))
+	case p.From.Month() != last.Month():
 		return text.T("period.range", text.Time("layout.day-of-year", p.From), text.Time("layout.day", last))
 	}
 	return text.Time("layout.day", last)

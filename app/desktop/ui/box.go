@@ -52,6 +52,12 @@ func (b *Box) CreateRenderer() fyne.WidgetRenderer {
 		if b.Stroke != Clear {
 			shape.StrokeWidth = 1
 		}
+		if b.Stroke != Clear && b.Fill == Clear && b.Colour == nil {
+			// Fyne blends an outline into the fill, and takes a fully clear fill as black.
+			faint := color.NRGBAModel.Convert(shape.StrokeColor).(color.NRGBA)
+			faint.A = 1
+			shape.FillColor = faint
+		}
 	})
 }
 

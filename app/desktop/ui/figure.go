@@ -109,8 +109,7 @@ func (v *FigureView) present(picture *figure.Picture, err error) {
 	v.picture, v.image.Image = picture, picture.Image
 	v.image.Resize(fyne.NewSize(float32(v.asked.Width), float32(v.asked.Height)))
 	v.image.Show()
-	v.image.Refresh()
-	v.redraw()
+	v.Refresh() // which also starts the next picture, if anything has changed
 }
 
 // CreateRenderer is part of fyne.Widget.

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"context"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -49,15 +50,24 @@ func (g *Grid) SetTable(t *table.Table) {
 		return
 	}
 	g.source, g.rows, g.sortedBy, g.selected = t, nil, -1, -1
-	const sampled, widest = 200, 620
 	for i, column := range t.Columns {
-		width := TextWidth(column.Title+" ↓", Body-1, true)
-		for row := 0; row < t.Rows; row += 1 + t.Rows/sampled {
-			width = max(width, TextWidth(column.Display(row), Body, false), TextWidth(column.Display(t.Rows-1-row), Body, false))
-		}
-		g.cells.SetColumnWidth(i, min(width, widest)+2*cellMargin+4)
+		g.cells.SetColumnWidth(i, columnWidth(column, t.Rows)+2*cellMargin+4)
 	}
 	g.arrange()
+}
+
+// columnWidth fits a sample of the rows. In a long column of text, the few longest entries are cut.
+func columnWidth(column table.Column, rows int) float32 {
+	const sampled, widest, oneIn = 300, 760, 40
+	widths := []float32{0}
+	for row := rows - 1; row >= 0; row -= 1 + rows/sampled {
+		widths = append(widths, TextWidth(column.Display(row), Body, false))
+	}
+	slices.Sort(widths)
+	if column.Kind == table.Text {
+		widths = widths[:len(widths)-len(widths)/oneIn]
+	}
+	return min(max(widths[len(widths)-1], TextWidth(column.Title+" ↓", Body-1, true)), widest)
 }
 
 // Search keeps the rows whose text holds every word of the query.

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/font/gofont/gomono"
 
 	"logatlas/app/figure"
 	"logatlas/assets/fonts"
@@ -30,7 +31,7 @@ const (
 
 // Text sizes.
 const (
-	Small, Body, Heading, Large = 11.5, 13, 18, 19
+	Small, Body, Heading, Large = 11, 13, 18, 19
 )
 
 // A Theme dresses the window in the colours and fonts of the figures.
@@ -79,12 +80,18 @@ func (t *Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color
 	return t.Theme.Color(name, t.variant)
 }
 
-var regular, bold = fyne.NewStaticResource("regular.ttf", fonts.Regular), fyne.NewStaticResource("bold.ttf", fonts.Bold)
+var (
+	regular = fyne.NewStaticResource("regular", fonts.Regular)
+	bold    = fyne.NewStaticResource("bold", fonts.Bold)
+	mono    = fyne.NewStaticResource("mono", gomono.TTF)
+)
 
 // Font is part of fyne.Theme.
 func (t *Theme) Font(style fyne.TextStyle) fyne.Resource {
 	switch {
-	case style.Monospace, style.Symbol:
+	case style.Monospace:
+		return mono // Fyne's own loses its underscores at small sizes
+	case style.Symbol:
 		return t.Theme.Font(style)
 	case style.Bold:
 		return bold
