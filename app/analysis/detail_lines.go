@@ -38,7 +38,7 @@ func sessionDetail(ctx context.Context, s *study.Selection) (d *Detail, err erro
 
 func fateDetail(ctx context.Context, s *study.Selection, number int) (d *Detail, err error) {
 	fate := clean.Fate(number)
-	count := s.Fates()[fate]
+	count := s.Fates[fate]
 	d = &Detail{
 		Above:      text.T("choice.fates"),
 		Title:      text.T("fate." + fate.String()),

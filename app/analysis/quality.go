@@ -43,7 +43,7 @@ func (q *quality) Run(_ context.Context, s *study.Selection) (*Result, error) {
 }
 
 func lineFates(s *study.Selection) *Result {
-	counts, lines := s.Fates(), len(s.Log.Fates)
+	counts, lines := s.Fates, len(s.Log.Fates)
 	order := slices.Concat([]clean.Fate{clean.Pageview, clean.Rejected}, droppedFates)
 	slices.SortStableFunc(order, func(a, b clean.Fate) int { return counts[b] - counts[a] })
 	key := func(i int) string { return ofFate.Equals(int(order[i])).Key() }

@@ -32,7 +32,7 @@ type totals struct {
 var droppedFates = []clean.Fate{clean.Comment, clean.Duplicate, clean.Robot, clean.Failed, clean.Script, clean.Asset, clean.Other, clean.Repeat}
 
 func (summary) Run(_ context.Context, s *study.Selection) (*Result, error) {
-	fates := s.Fates()
+	fates := s.Fates
 	t := totals{
 		Lines: len(s.Log.Fates), Pageviews: len(s.Views), FilteredOut: s.Pageviews() - len(s.Views), Rejected: fates[clean.Rejected],
 		Dropped: map[string]int{}, Users: len(s.Users), LocatedUsers: s.Located(), Sessions: len(s.Sessions),

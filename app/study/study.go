@@ -4,13 +4,14 @@ package study
 
 import (
 	"context"
-	"math"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	"logatlas/app/text"
 	"logatlas/data/sample"
+	"logatlas/geo/locate"
 	"logatlas/mining/clean"
 	"logatlas/mining/visit"
 )
@@ -21,6 +22,7 @@ type Study struct {
 	Settings  Settings
 	Synthetic bool // the sample, which is labelled wherever it shows
 	Log       *clean.Log
+	Fates     [clean.FateCount]int // the lines, by what became of them
 	Warnings  []string
 
 	UserMethod    visit.UserMethod
@@ -40,10 +42,16 @@ func Open(ctx context.Context, paths []string, settings Settings, progress func(
 	}
 	s := &Study{Paths: paths, Settings: settings, Synthetic: slices.ContainsFunc(paths, sample.Is), Log: log}
 	s.UserMethod, s.SessionMethod = settings.methods(log.HasReferrers)
-	if s.visits, err = visit.Build(ctx, log, s.UserMethod, s.SessionMethod); err != nil {
+	var locations []locate.Location
+	var beside sync.WaitGroup
+	beside.Go(func() { locations = locateClients(log.Clients) })
+	s.visits, err = visit.Build(ctx, log, s.UserMethod, s.SessionMethod)
+	if beside.Wait(); err != nil {
 		return nil, err
 	}
-	s.users = locateUsers(log.Clients, s.visits)
+	beside.Go(func() { s.Fates = countFates(log.Fates) })
+	s.users = placeUsers(log.Clients, locations, s.visits)
+	beside.Wait()
 	s.Warnings = s.warnings()
 	return s, ctx.Err()
 }
@@ -75,12 +83,9 @@ func (s *Study) Pageviews() int {
 	return len(s.visits.Views)
 }
 
-// Fates counts the lines by what became of them.
-func (s *Study) Fates() (counts [clean.FateCount]int) {
-	var all [math.MaxUint8 + 1]int
-	for _, fate := range s.Log.Fates {
-		all[fate]++
+func countFates(fates []clean.Fate) (counts [clean.FateCount]int) {
+	for _, fate := range fates {
+		counts[fate]++
 	}
-	copy(counts[:], all[:])
 	return counts
 }

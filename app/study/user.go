@@ -15,13 +15,15 @@ type User struct {
 	locate.Location
 }
 
-func locateUsers(clients []clean.Client, visits *visit.Visits) []User {
+func locateClients(clients []clean.Client) []locate.Location {
 	addresses := make([]netip.Addr, len(clients))
 	for i, client := range clients {
 		addresses[i] = client.Address
 	}
-	locations := locate.FindAll(addresses)
+	return locate.FindAll(addresses)
+}
 
+func placeUsers(clients []clean.Client, locations []locate.Location, visits *visit.Visits) []User {
 	users := make([]User, len(visits.Users))
 	var starts []uint32
 	for u, span := range visits.Users {
