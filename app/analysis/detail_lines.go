@@ -37,6 +37,9 @@ func sessionDetail(ctx context.Context, s *study.Selection) (d *Detail, err erro
 }
 
 func fateDetail(ctx context.Context, s *study.Selection, number int) (d *Detail, err error) {
+	if number < 0 || number >= len(s.Fates) {
+		return nil, text.Error("error.gone")
+	}
 	fate := clean.Fate(number)
 	count := s.Fates[fate]
 	d = &Detail{
@@ -66,6 +69,9 @@ func examples(fates []clean.Fate, fate clean.Fate, count int) (lines []accesslog
 }
 
 func rejectionDetail(ctx context.Context, s *study.Selection, index int) (d *Detail, err error) {
+	if index < 0 || index >= len(s.Log.Rejections) {
+		return nil, text.Error("error.gone")
+	}
 	rejection := s.Log.Rejections[index]
 	d = &Detail{Above: text.T("choice.rejected"), Title: text.T("detail.rejected"), Sentence: text.T("detail.reason", study.Reason(rejection)), LinesTitle: text.T("detail.line")}
 	d.Lines, err = s.Lines(ctx, []accesslog.Line{rejection.Line})

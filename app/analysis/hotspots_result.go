@@ -161,7 +161,7 @@ func (t *spotTest) caption() string {
 
 // Rounded writes a setting such as a distance to three figures, or to a whole number from 100.
 func Rounded(n float64) string {
-	if n >= 100 {
+	if size := math.Abs(n); size >= 100 && size < 1e15 {
 		return text.Count(int(math.Round(n)))
 	}
 	return strconv.FormatFloat(n, 'g', 3, 64)

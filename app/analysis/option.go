@@ -26,7 +26,7 @@ const (
 // World is the Area that is no single country.
 const World = "world"
 
-// An Option is one setting of an analysis, as text. The empty text leaves it automatic.
+// An Option is one setting of an analysis, as text. Get gives the empty text while it is automatic, and a Set that fails changes nothing.
 // The catalogue has "option.NAME" and "option.NAME.help" for it, and "choice.VALUE" for each choice.
 type Option struct {
 	Name     string
@@ -78,9 +78,13 @@ func ChoiceOf[T ~string](name string, setting *T, choices ...T) Option {
 func SwitchOf(name string, setting *bool) Option {
 	return Option{Name: name, Control: Switch,
 		Get: func() string { return strconv.FormatBool(*setting) },
-		Set: func(value string) (err error) {
-			*setting, err = strconv.ParseBool(value)
-			return err
+		Set: func(value string) error {
+			on, err := strconv.ParseBool(value)
+			if err != nil {
+				return text.Error("error.choice", "true, false")
+			}
+			*setting = on
+			return nil
 		}}
 }
 

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"logatlas/app/study"
 	"logatlas/app/text"
@@ -36,8 +37,12 @@ func DisplayOptions(d *study.Display) []Option {
 			return d.Zone.String()
 		},
 		Set: func(name string) (err error) {
-			if d.Zone = nil; name != "" {
-				d.Zone, err = study.ParseZone(name)
+			var zone *time.Location
+			if name != "" {
+				zone, err = study.ParseZone(name)
+			}
+			if err == nil {
+				d.Zone = zone
 			}
 			return err
 		}}
@@ -53,8 +58,12 @@ func patternOf(name string, setting **regexp.Regexp) Option {
 			return (*setting).String()
 		},
 		Set: func(pattern string) (err error) {
-			if *setting = nil; pattern != "" {
-				*setting, err = regexp.Compile(pattern)
+			var compiled *regexp.Regexp
+			if pattern != "" {
+				compiled, err = regexp.Compile(pattern)
+			}
+			if err == nil {
+				*setting = compiled
 			}
 			return err
 		}}
@@ -72,6 +81,7 @@ func proxiesOf(setting *[]netip.Prefix) Option {
 			return strings.Join(own, ", ")
 		},
 		Set: func(list string) error {
+			proxies := slices.Clone(*setting)
 			for _, entry := range strings.Fields(strings.ReplaceAll(list, ",", " ")) {
 				prefix, err := netip.ParsePrefix(entry)
 				if address, notOne := netip.ParseAddr(entry); notOne == nil {
@@ -79,8 +89,9 @@ func proxiesOf(setting *[]netip.Prefix) Option {
 				} else if err != nil {
 					return text.Error("error.proxy", entry)
 				}
-				*setting = append(slices.Clip(*setting), prefix)
+				proxies = append(proxies, prefix)
 			}
+			*setting = proxies
 			return nil
 		}}
 }

@@ -52,8 +52,8 @@ func (r *regions) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		Facts:   map[string]any{"users_mapped": t.inUnits, "users_abroad": t.abroad, "users_without_province": t.inside - t.inUnits, "users_without_place": t.unlocated},
 	}
 	result.Table, result.RowKey = provinceTable(s, listed, t)
-	if r.dots && t.inUnits > t.inCities {
-		result.Notes = append(result.Notes, text.T("regions.no-dot", t.inUnits-t.inCities))
+	if r.dots && t.inside > t.inCities {
+		result.Notes = append(result.Notes, text.T("regions.no-dot", t.inside-t.inCities))
 	}
 	if t.inside == 0 {
 		result.Empty = t.whyEmpty(s)

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -56,12 +57,21 @@ func (j *job) check() error {
 	case len(j.plan.Paths) == 0 && cmp.Or(j.plan.From, j.plan.To, j.plan.Region, j.plan.Site) != "":
 		return text.Error("cli.filter-without-logs")
 	}
-	if j.output != "" {
-		if _, err := export.FormatOf(j.output); err != nil {
-			return err
-		}
+	return cmp.Or(j.checkOutput(), checkPlan(j.plan))
+}
+
+func (j *job) checkOutput() error {
+	if j.output == "" {
+		return nil
 	}
-	return checkPlan(j.plan)
+	if filepath.Clean(j.output) == filepath.Clean(j.notes) {
+		return text.Error("cli.same-file")
+	}
+	format, err := export.FormatOf(j.output)
+	if format == export.PNG {
+		return j.sheet.Check()
+	}
+	return err
 }
 
 func (j *job) run(ctx context.Context) error {

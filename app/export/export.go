@@ -2,6 +2,7 @@
 package export
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -60,10 +61,16 @@ func (s Sheet) Fitted(page figure.Figure) (figure.Size, error) {
 	if s.HeightMM == 0 {
 		s.HeightMM = figure.NaturalHeight(page, s.WidthMM)
 	}
-	if s.Check() != nil {
-		return s.Size, text.Error("error.size", figure.MinMM, figure.MaxMM, figure.MinDPI, figure.MaxDPI, figure.MaxPixels/1_000_000)
+	return s.Size, s.Check()
+}
+
+// Check refuses a size beyond the limits, as far as that can be told while the height is left to the figure.
+func (s Sheet) Check() error {
+	s.HeightMM = cmp.Or(s.HeightMM, figure.MinMM)
+	if s.Size.Check() != nil {
+		return text.Error("error.size", figure.MinMM, figure.MaxMM, figure.MinDPI, figure.MaxDPI, figure.MaxPixels/1_000_000)
 	}
-	return s.Size, nil
+	return nil
 }
 
 // Write writes a result's table, or as PNG its figure.

@@ -39,6 +39,9 @@ func File(path string, inputs []string, write func(io.Writer) error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return text.Error("error.write", path, pathError.Err)
 	}
+	if linkError, ok := errors.AsType[*os.LinkError](err); ok {
+		return text.Error("error.write", path, linkError.Err)
+	}
 	return err
 }
 
@@ -49,10 +52,12 @@ func Guard(path string, inputs []string) error {
 	if err != nil || isPicture(path) {
 		return nil //nolint:nilerr // nothing is there to lose
 	}
-	entries, _, _ := source.Find(inputs)
-	for _, entry := range entries {
-		if info, err := os.Stat(entry.Name); err == nil && os.SameFile(info, target) {
-			return text.Error("error.overwrite", path)
+	for _, input := range inputs {
+		entries, _, _ := source.Find([]string{input}) // one at a time, so that one that is gone hides no other
+		for _, entry := range entries {
+			if info, err := os.Stat(entry.Name); err == nil && os.SameFile(info, target) {
+				return text.Error("error.overwrite", path)
+			}
 		}
 	}
 	return nil

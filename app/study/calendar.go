@@ -36,10 +36,21 @@ func (u Unit) start(t time.Time) time.Time {
 	case Year:
 		month, day = time.January, 1
 	}
-	return time.Date(year, month, day, 0, 0, 0, 0, t.Location())
+	return dayStart(year, month, day, t.Location())
 }
 
+// dayStart is midnight or, where the clocks skip it, the moment that they jump.
+func dayStart(year int, month time.Month, day int, zone *time.Location) time.Time {
+	t := time.Date(year, month, day, 0, 0, 0, 0, zone)
+	if t.Hour() > 12 { // still the evening before
+		_, t = t.ZoneBounds()
+	}
+	return t
+}
+
+// after is given the start of a step, and returns that of the next.
 func (u Unit) after(t time.Time) time.Time {
+	year, month, day := t.Date()
 	switch u {
 	case second:
 		return t.Add(time.Second)
@@ -48,13 +59,15 @@ func (u Unit) after(t time.Time) time.Time {
 	case Hour:
 		return t.Add(time.Hour)
 	case Day:
-		return t.AddDate(0, 0, 1)
+		day++
 	case Week:
-		return t.AddDate(0, 0, 7)
+		day += 7
 	case Month:
-		return t.AddDate(0, 1, 0)
+		month++
+	case Year:
+		year++
 	}
-	return t.AddDate(1, 0, 0)
+	return dayStart(year, month, day, t.Location())
 }
 
 // Divide cuts a period into at most the given number of steps, in the finest unit that allows it, or else in years.

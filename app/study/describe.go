@@ -15,7 +15,8 @@ func (s *Selection) Describe(c Condition) string {
 	case InRegion:
 		return RegionName(c.Value)
 	case InCity:
-		return strings.SplitN(c.Value, "/", 3)[2]
+		_, _, city := c.city()
+		return city
 	case OfKind:
 		return text.T("kind." + c.Value)
 	case FromSource:
@@ -45,7 +46,9 @@ func FindRegion(name string) (*atlas.Region, error) {
 	if region := atlas.Find(strings.ToUpper(name)); region != nil {
 		return region, nil
 	}
-	named := func(r *atlas.Region) bool { return strings.EqualFold(r.Name, name) || r.Chinese == name }
+	named := func(r *atlas.Region) bool {
+		return name != "" && (strings.EqualFold(r.Name, name) || r.Chinese == name)
+	}
 	var codes []string
 	for _, country := range atlas.Countries() {
 		if named(country) {

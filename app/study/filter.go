@@ -92,14 +92,21 @@ func CityOf(place *locate.Place) Condition {
 	return InCity.Is(place.Country + "/" + place.Region + "/" + place.City)
 }
 
+// city is the inverse of CityOf.
+func (c Condition) city() (country, province, name string) {
+	country, rest, _ := strings.Cut(c.Value, "/")
+	province, name, _ = strings.Cut(rest, "/")
+	return country, province, name
+}
+
 // Region is the country or province that a condition keeps users within, or nil when it is not about place.
 func (c Condition) Region() *atlas.Region {
 	switch c.Field {
 	case InRegion:
 		return atlas.Find(c.Value)
 	case InCity:
-		parts := strings.Split(c.Value, "/")
-		return cmp.Or(atlas.Find(parts[1]), atlas.Find(parts[0]))
+		country, province, _ := c.city()
+		return cmp.Or(atlas.Find(province), atlas.Find(country))
 	}
 	return nil
 }
@@ -127,6 +134,9 @@ func (s *Selection) compile(c Condition) (test, error) {
 		from, to := period.From.Unix(), period.To.Unix()
 		return test{view: func(v *clean.Hit) bool { return from <= int64(v.Time) && int64(v.Time) < to }}, nil
 	case AtHour:
+		if n < 0 || n >= 7*24 {
+			return test{}, text.Error("error.field", c.Key())
+		}
 		clock := s.Clock()
 		return test{view: func(v *clean.Hit) bool { return clock.HourOfWeek(v.Time) == n }}, nil
 	case OnSite:

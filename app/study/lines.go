@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"strings"
 
 	"logatlas/app/text"
 	"logatlas/data/accesslog"
@@ -42,7 +41,7 @@ func (s *Study) ShortName(file string) string {
 	if len(s.Paths) > 1 {
 		return file
 	}
-	if within, ok := strings.CutPrefix(file, filepath.Clean(s.Paths[0])+string(filepath.Separator)); ok {
+	if within, err := filepath.Rel(s.Paths[0], file); err == nil && within != "." && filepath.IsLocal(within) {
 		return within
 	}
 	return filepath.Base(file)

@@ -58,9 +58,15 @@ func parseMoment(value string, zone *time.Location) (Period, error) {
 	}{{"2006", Year}, {"2006-1", Month}, {"2006-1-2", Day}, {"2006-1-2T15:04", Minute}, {"2006-1-2T15:04:05", second}, {time.RFC3339, second}}
 	plain := strings.NewReplacer(" ", "T", "/", "-").Replace(strings.TrimSpace(value))
 	for _, form := range forms {
-		if start, err := time.ParseInLocation(form.layout, plain, zone); err == nil {
-			return Period{start, form.unit.after(start)}, nil
+		start, err := time.ParseInLocation(form.layout, plain, zone)
+		if err != nil {
+			continue
 		}
+		if form.unit != Minute && form.unit != second {
+			date, _ := time.Parse(form.layout, plain) // in UTC, which skips no midnight
+			start = dayStart(date.Year(), date.Month(), date.Day(), zone)
+		}
+		return Period{start, form.unit.after(start)}, nil
 	}
 	return Period{}, text.Error("error.date", value)
 }

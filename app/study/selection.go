@@ -30,7 +30,8 @@ func (s *Study) All(display Display) *Selection {
 	return &Selection{Study: s, Display: display, Users: s.users, Sessions: s.visits.Sessions, Views: s.visits.Views, sessionsOf: s.visits.Users}
 }
 
-// Where narrows the selection to what meets every condition.
+// Where narrows the selection to what meets every condition. They apply in turn, so one on sessions
+// sees only the pageviews that those before it have kept.
 func (s *Selection) Where(ctx context.Context, conditions ...Condition) (*Selection, error) {
 	for _, c := range conditions {
 		if err := ctx.Err(); err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"logatlas/app/text"
 	"logatlas/data/accesslog"
+	"logatlas/data/source"
 	"logatlas/mining/visit"
 )
 
@@ -73,8 +74,8 @@ func explain(err error, paths []string) error {
 		lines := slices.Concat([]string{text.T("error.no-logs", text.List(paths))}, describeProblems(none.Problems), []string{text.T("error.no-logs.advice")})
 		return errors.New(strings.Join(lines, "\n"))
 	}
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(err, fs.ErrNotExist) {
-		return text.Error("error.missing", pathError.Path)
+	if problem, ok := errors.AsType[source.Problem](err); ok && errors.Is(err, fs.ErrNotExist) {
+		return text.Error("error.missing", problem.File)
 	}
 	return err
 }
