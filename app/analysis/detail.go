@@ -116,6 +116,9 @@ func namePlace(d *Detail, s *study.Selection, c study.Condition) {
 		if region.Code == region.Country {
 			d.Above, d.Country = text.T("area.world"), region.Code
 		}
+		if region.Code == "CN" {
+			d.Sentence = sentences(d.Sentence, text.T("detail.mainland"))
+		}
 	case c.Field == study.InCity && len(s.Users) > 0:
 		place := s.Users[0].Place
 		d.Title, d.Above = cityMark(place, "").Title, placeName(&locate.Place{Region: place.Region, Country: place.Country})

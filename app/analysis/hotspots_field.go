@@ -58,7 +58,8 @@ func (h *hotspots) gather(s *study.Selection) (*field, error) {
 		f.title = text.T("hotspots.title.regions", f.subject)
 		f.notes = t.notShown(t.inUnits, "unplaced.province")
 		for i, unit := range t.units {
-			f.places = append(f.places, place{unit.Name, unit.Code, unit, unit.Label, []float64{float64(count(t.usersIn[i]...))}, regionMark(unit, "")})
+			at := orb.Round(unit.Label, 1000).(orb.Point)
+			f.places = append(f.places, place{unit.Name, unit.Code, unit, at, []float64{float64(count(t.usersIn[i]...))}, regionMark(unit, "")})
 		}
 		return f, nil
 	}

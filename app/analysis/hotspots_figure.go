@@ -61,9 +61,7 @@ func (t *spotTest) drawDots(m *figure.Map, fill func(hotspot.Spot) color.Color) 
 		spot, size := t.Spots[i], len(p.values)
 		strength := max(spot.Class, -spot.Class)
 		dot := figure.Dot{At: p.at, Size: float64(size), Fill: fill(spot), Hollow: !spot.Tested, Layer: strength, Priority: float64(size), Mark: t.hoverMark(i)}
-		// Cities come largest first, so these are the ones that give a reader bearings.
-		const landmarks = 24
-		if i < landmarks {
+		if i < landmarks { // cities come largest first
 			dot.Label = p.name
 		}
 		m.Dots = append(m.Dots, dot)

@@ -64,6 +64,7 @@ func (t *spotTest) table() *table.Table {
 			}
 			return t.Spots[i].Class
 		}),
+		column("meaning", table.Text, func(i int) any { return className(t.Spots[i]) }),
 	)}
 }
 

@@ -53,7 +53,7 @@ func topBars(s *study.Selection, field study.Field, counted study.Measure) (bars
 		mark := markOf(s, tally.Condition, amount(counted, tally.Count))
 		label := mark.Title
 		if field == study.FromSource {
-			label = tally.Value
+			label = s.Host(tally.Value)
 		}
 		bars = append(bars, figure.Bar{Label: label, Value: text.Count(tally.Count), Length: float64(tally.Count), Mark: mark})
 	}
@@ -90,6 +90,9 @@ func timeTicks(traffic study.Traffic) (ticks []figure.Tick) {
 		}
 		at := float64(steps) * edge.Sub(whole.From).Seconds() / whole.To.Sub(whole.From).Seconds()
 		ticks = append(ticks, figure.Tick{At: at, Label: tickLabel(unit, edge)})
+	}
+	if len(ticks) == 0 {
+		ticks = []figure.Tick{{Label: tickLabel(unit, whole.From)}}
 	}
 	return ticks
 }

@@ -162,7 +162,7 @@ func (r *regions) draw(s *study.Selection, t *territory, values []int) figure.Fi
 			area.Fill = colours[class]
 			members[class]++
 		}
-		if values[i] > 0 || t.country != "" {
+		if !r.dots && (values[i] > 0 || t.country != "") { // with dots, cities are named instead
 			area.Label = unit.Name
 		}
 		m.Areas = append(m.Areas, area)
@@ -211,9 +211,13 @@ func (r *regions) addCityDots(m *figure.Map, s *study.Selection, t *territory, t
 	count, largest := s.Counter(r.measure), 0
 	for _, city := range t.cities {
 		if n := count(city.Users...); n > 0 {
-			m.Dots = append(m.Dots, figure.Dot{At: city.Place.Point, Size: float64(n), Mark: cityMark(city.Place, r.detail(n, total))})
+			m.Dots = append(m.Dots, figure.Dot{At: city.Place.Point, Size: float64(n), Label: city.Place.City, Priority: float64(n), Mark: cityMark(city.Place, r.detail(n, total))})
 			largest = max(largest, n)
 		}
+	}
+	slices.SortStableFunc(m.Dots, func(a, b figure.Dot) int { return cmp.Compare(b.Size, a.Size) })
+	for i := landmarks; i < len(m.Dots); i++ {
+		m.Dots[i].Label = ""
 	}
 	if largest > 0 {
 		m.Legends = append(m.Legends, figure.Legend{Title: text.T("regions.dots", text.T("choice."+string(r.measure))), Sizes: sizeKeys(largest)})

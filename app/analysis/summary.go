@@ -46,25 +46,31 @@ func (summary) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		result.Finding = text.T("summary.finding", amount(study.Users, t.Users), amount(study.Pageviews, t.Pageviews), amount(study.Sessions, t.Sessions), s.Span().Days())
 		result.Draw = func() figure.Figure { return overview(s, t) }
 	}
+	if t.LocatedUsers < t.Users {
+		result.Notes = []string{text.T("summary.unlocated", t.Users-t.LocatedUsers)}
+	}
 	return result, nil
 }
 
 func (t totals) table() *table.Table {
 	type row struct {
-		name  string
-		count int
+		name    string
+		count   int
+		meaning string
 	}
-	rows := []row{{"lines", t.Lines}, {"pageviews", t.Pageviews}}
+	total := func(name string, count int) row { return row{name, count, text.T("total." + name)} }
+	rows := []row{total("lines", t.Lines), total("pageviews", t.Pageviews)}
 	if t.FilteredOut > 0 {
-		rows = append(rows, row{"filtered_out", t.FilteredOut})
+		rows = append(rows, total("filtered_out", t.FilteredOut))
 	}
-	rows = append(rows, row{"rejected", t.Rejected})
+	rows = append(rows, total("rejected", t.Rejected))
 	for _, fate := range droppedFates {
-		rows = append(rows, row{"dropped." + fate.String(), t.Dropped[fate.String()]})
+		rows = append(rows, row{"dropped." + fate.String(), t.Dropped[fate.String()], text.T("fate." + fate.String())})
 	}
-	rows = append(rows, row{"users", t.Users}, row{"located_users", t.LocatedUsers}, row{"sessions", t.Sessions})
+	rows = append(rows, total("users", t.Users), total("located_users", t.LocatedUsers), total("sessions", t.Sessions))
 	return &table.Table{Rows: len(rows), Columns: []table.Column{
 		column("name", table.Text, func(i int) any { return rows[i].name }),
 		column("count", table.Integer, func(i int) any { return rows[i].count }),
+		column("meaning", table.Text, func(i int) any { return rows[i].meaning }),
 	}}
 }

@@ -123,6 +123,9 @@ func (t *territory) level() string {
 	if t.country == "" {
 		return "country"
 	}
+	if slices.Contains([]string{"US", "AU", "BR", "DE", "IN", "MX", "NG", "AT", "MY"}, t.country) {
+		return "state"
+	}
 	return "province"
 }
 
@@ -186,6 +189,9 @@ func regionTitle(region *atlas.Region) string {
 func cityMark(place *locate.Place, detail string) figure.Mark {
 	return figure.Mark{Key: study.CityOf(place).Key(), Title: sentences(place.City, place.CityChinese), Detail: detail}
 }
+
+// landmarks is how many of the largest cities a map of dots names, to give a reader bearings.
+const landmarks = 24
 
 // sizeKeys are sample circles for a legend: a round number up to the largest, and two smaller ones.
 func sizeKeys(largest int) (keys []figure.SizeKey) {

@@ -59,9 +59,13 @@ const previewWidth, previewHeight = 560, 500
 
 func (p *pane) askExport(format export.Format) {
 	w := p.space.window
+	result := *p.shown.result
+	if p.grid.Visible() {
+		result.Table = p.grid.Shown()
+	}
 	e := &exporter{
-		space: p.space, result: p.shown.result, inputs: export.Inputs(p.shown.analysis, w.plan.Paths), format: format, view: p.figure.View(),
-		path:   ui.NewEntry("", filepath.Join(w.exportFolder(), fileName(p.shown.result.Title)+"."+string(format))),
+		space: p.space, result: &result, inputs: export.Inputs(p.shown.analysis, w.plan.Paths), format: format, view: p.figure.View(),
+		path:   ui.NewEntry("", filepath.Join(w.exportFolder(), fileName(p.space.all.Name()+" "+result.Title)+"."+string(format))),
 		pixels: ui.NewLabel("", ui.Body, ui.Muted).Wrapped(1), preview: &canvas.Image{FillMode: canvas.ImageFillContain}, previewing: w.runner.Task(),
 	}
 	var options []analysis.Option

@@ -52,10 +52,9 @@ func newPane(s *workspace) *pane {
 
 	p.margined = ui.Pad(0, 0, 0, 0, p.figure)
 	p.empty = ui.Stack(centred(520, p.message))
-	corner := ui.Pad(10, 10, 0, 0, ui.Column(0, ui.Row(0, ui.Grow(), p.zoom)))
-	p.framed = ui.Grow(ui.Pad(1, 1, 1, 1, ui.Stack(p.margined, p.grid, p.empty, corner)), ui.Rounded(ui.Clear, ui.Hairline))
+	p.framed = ui.Grow(ui.Pad(1, 1, 1, 1, ui.Stack(p.margined, p.grid, p.empty)), ui.Rounded(ui.Clear, ui.Hairline))
 	p.content = ui.Pad(14, 20, 10, 20, ui.Column(10,
-		ui.Column(0, ui.Row(8, ui.Grow(p.title), p.busy), p.finding),
+		ui.Row(12, ui.Grow(ui.Column(0, ui.Row(8, ui.Grow(p.title), p.busy), p.finding)), ui.Sized(170, 0, ui.Row(0, ui.Grow(), p.zoom))),
 		ui.Row(8, ui.Grow(p.controls), p.actions),
 		p.framed,
 		p.footnote,
@@ -182,7 +181,7 @@ func (p *pane) drawZoom() {
 	sameName := func(a, b fyne.CanvasObject) bool { return a.(*ui.Button).Name == b.(*ui.Button).Name }
 	if !slices.EqualFunc(chips, p.zoom.Objects, sameName) {
 		ui.Fill(p.zoom, chips...)
-		ui.Relayout(p.framed)
+		ui.Relayout(p.content)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -100,6 +101,20 @@ func TestUsersCanBeSearched(t *testing.T) {
 	d.settle()
 	d.wantText("1 row", "CN-HB")
 	d.wantNoText("CN-BJ")
+}
+
+func TestATableIsExportedAsItIsSearched(t *testing.T) {
+	d, _ := openSmallLog(t)
+	d.click("Users")
+	d.entries()[0].SetText("wuhan")
+	d.settle()
+	d.click("Export", "Table as CSV")
+	path := filepath.Join(t.TempDir(), "users.csv")
+	d.entries()[0].SetText(path)
+	d.click("Save")
+	if saved, _ := os.ReadFile(path); strings.Count(string(saved), "\n") != 2 || !strings.Contains(string(saved), "CN-HB") {
+		t.Errorf("want a header and the user in Wuhan, got:\n%s", saved)
+	}
 }
 
 func TestRejectedLinesAreOneClickAway(t *testing.T) {

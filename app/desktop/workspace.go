@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -96,9 +97,13 @@ func (s *workspace) showQuality(part string) {
 }
 
 func (s *workspace) setFilter(filter study.Filter) {
+	region, narrowed := filter.Get(study.InRegion)
+	moved := narrowed && !slices.Contains(s.filter, region)
 	s.filter, s.selection = filter, nil
 	for _, v := range s.views {
-		v.outcome = nil
+		if v.outcome = nil; moved {
+			v.set(map[string]string{"within": ""}) // a map follows the users who are left
+		}
 	}
 	s.bar.draw()
 	s.inspector.task.Cancel()

@@ -42,9 +42,9 @@ func FaintZ(z float64) color.Color {
 	if math.IsNaN(z) {
 		return middle
 	}
-	tint := rgb(0xF3B9B9)
+	tint := rgb(0xF6CBCB)
 	if z < 0 {
-		tint = rgb(0xB3CDF2)
+		tint = rgb(0xC6DAF5)
 	}
 	return mix(middle, tint, min(math.Abs(z)/2, 1))
 }

@@ -1,10 +1,12 @@
 package study
 
 import (
+	"net/netip"
 	"strings"
 
 	"logatlas/app/text"
 	"logatlas/geo/atlas"
+	"logatlas/mining/clean"
 )
 
 // Describe says in a few words what a condition picks.
@@ -20,7 +22,7 @@ func (s *Selection) Describe(c Condition) string {
 	case OfKind:
 		return text.T("kind." + c.Value)
 	case FromSource:
-		return text.T("condition.source", c.Value)
+		return text.T("condition.source", s.Host(c.Value))
 	case AtHour:
 		return text.T("condition.hour", text.T("weekday."+Weekdays[c.Number()/24]), c.Number()%24, c.Number()%24+1)
 	case OfLength:
@@ -31,6 +33,14 @@ func (s *Selection) Describe(c Condition) string {
 		return text.T("condition.session")
 	}
 	return c.Value
+}
+
+// Host is a referrer's host as it is shown. One that is an address is masked like any other.
+func (s *Selection) Host(host string) string {
+	if address, err := netip.ParseAddr(strings.Trim(host, "[]")); err == nil {
+		return s.Address(&clean.Client{Address: address})
+	}
+	return host
 }
 
 // RegionName is the name of a country or province, or "" when the code is no region's.

@@ -51,23 +51,24 @@ func (g *Grid) SetTable(t *table.Table) {
 	}
 	g.source, g.rows, g.sortedBy, g.selected = t, nil, -1, -1
 	for i, column := range t.Columns {
-		g.cells.SetColumnWidth(i, columnWidth(column, t.Rows)+2*cellMargin+4)
+		g.cells.SetColumnWidth(i, columnWidth(column, t.Rows)+2*cellMargin)
 	}
 	g.arrange()
 }
 
-// columnWidth fits a sample of the rows. In a long column of text, the few longest entries are cut.
+// columnWidth fits a sample of the rows. In a wide column, the few longest entries are cut.
 func columnWidth(column table.Column, rows int) float32 {
-	const sampled, widest, oneIn = 300, 760, 40
+	const sampled, roomy, widest, oneIn = 600, 150, 760, 40
 	widths := []float32{0}
 	for row := rows - 1; row >= 0; row -= 1 + rows/sampled {
 		widths = append(widths, TextWidth(column.Display(row), Body, false))
 	}
 	slices.Sort(widths)
-	if column.Kind == table.Text {
-		widths = widths[:len(widths)-len(widths)/oneIn]
+	width := widths[len(widths)-1]
+	if width > roomy {
+		width = max(widths[len(widths)-1-len(widths)/oneIn], roomy)
 	}
-	return min(max(widths[len(widths)-1], TextWidth(column.Title+" ↓", Body-1, true)), widest)
+	return min(max(width, TextWidth(column.Title+"↓", Body-1, true)), widest)
 }
 
 // Search keeps the rows whose text holds every word of the query.
@@ -75,6 +76,9 @@ func (g *Grid) Search(query string) {
 	g.query = query
 	g.arrange()
 }
+
+// Shown is the table as it is sorted and searched.
+func (g *Grid) Shown() *table.Table { return g.source.Pick(g.rows) }
 
 // Deselect takes the colour off the row that was clicked.
 func (g *Grid) Deselect() {
@@ -161,7 +165,7 @@ func (g *Grid) updateHeader(id widget.TableCellID, o fyne.CanvasObject) {
 	title := column.Title
 	c.label.Bold().size, c.label.Colour = Body-1, Muted
 	if id.Col == g.sortedBy {
-		title, c.label.Colour = title+map[bool]string{false: " ↑", true: " ↓"}[g.descending], Accent
+		title, c.label.Colour = title+map[bool]string{false: "↑", true: "↓"}[g.descending], Accent
 	}
 	c.set(column, title, Clear, func() { g.sortBy(id.Col) })
 }
