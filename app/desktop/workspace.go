@@ -121,7 +121,7 @@ func (s *workspace) setFilter(filter study.Filter) {
 }
 
 func (s *workspace) setDisplay(display study.Display) {
-	s.window.plan.Display, s.all = display, s.all.Study.All(display)
+	s.window.plan.Display, s.all = display, s.all.All(display)
 	s.bar.count()
 	s.setFilter(s.filter)
 }

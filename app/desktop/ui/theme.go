@@ -31,7 +31,10 @@ const (
 
 // Text sizes.
 const (
-	Small, Body, Heading, Large = 11, 13, 18, 19
+	Small   = 11
+	Body    = 13
+	Heading = 18
+	Large   = 19
 )
 
 // A Theme dresses the window in the colours and fonts of the figures.
