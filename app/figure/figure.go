@@ -63,7 +63,7 @@ func Render(f Figure, o Options) *Picture {
 // Zoomable reports whether a View has any effect on f.
 func Zoomable(f Figure) bool {
 	switch f := f.(type) {
-	case *Map:
+	case *Map, *Network:
 		return true
 	case Page:
 		return Zoomable(f.Figure)

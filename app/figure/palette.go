@@ -9,23 +9,44 @@ import (
 
 // Blues returns n ColorBrewer blues from light to dark, for n from 1 to 9.
 // The scheme's near-white first step is left out, since white stands for zero.
-func Blues(n int) []color.Color {
-	n = min(max(n, 1), 9)
-	blues := make([]color.Color, n)
-	for i := range blues {
-		reach := min(1, 0.55+0.07*float64(n)) // few classes need not run to the darkest blue
-		blues[i] = blueRamp(0.16 + (reach-0.16)*float64(i)/float64(max(n-1, 1)))
-	}
-	if n == 1 {
-		blues[0] = blueRamp(0.5)
-	}
-	return blues
+func Blues(n int) []color.Color { return shades("Blues", n, 0.16) }
+
+// Oranges is like Blues, but starts deep enough for small points to show on white.
+func Oranges(n int) []color.Color { return shades("Oranges", n, 0.3) }
+
+// shade is a colour that knows its rank in a ramp, so that a dark theme can turn the ramp round.
+type shade struct {
+	color.NRGBA
+	scheme string
+	rank   float64 // from 0 (least) to 1 (most)
 }
 
-// blueRamp runs through ColorBrewer's nine Blues as t goes from 0 to 1.
-func blueRamp(t float64) color.NRGBA {
-	scheme, _ := brewer.GetPalette(brewer.TypeSequential, "Blues", 9) // a constant that exists
-	steps := scheme.Colors()
+func shades(scheme string, n int, start float64) []color.Color {
+	if n = min(n, 9); n <= 1 {
+		return []color.Color{shade{ramp(scheme, 0.5), scheme, 0.5}}
+	}
+	end := min(1, 0.55+0.07*float64(n)) // few classes need not run to the darkest step
+	colors := make([]color.Color, n)
+	for i := range colors {
+		rank := float64(i) / float64(n-1)
+		colors[i] = shade{ramp(scheme, start+(end-start)*rank), scheme, rank}
+	}
+	return colors
+}
+
+// onDark runs from a dim wash of the scheme's hue to its brightest tint.
+func (s shade) onDark(background color.Color) color.NRGBA {
+	const turn = 0.55 // the rank at which the hue is purest
+	if s.rank < turn {
+		return mix(background, ramp(s.scheme, 0.66), 0.42+0.58*s.rank/turn)
+	}
+	return ramp(s.scheme, 0.66-0.44*(s.rank-turn)/(1-turn))
+}
+
+// ramp runs through the nine steps of a sequential ColorBrewer scheme as t goes from 0 to 1.
+func ramp(scheme string, t float64) color.NRGBA {
+	palette, _ := brewer.GetPalette(brewer.TypeSequential, scheme, 9) // callers name schemes that exist
+	steps := palette.Colors()
 	i := min(int(t*8), 7)
 	return mix(steps[i], steps[i+1], t*8-float64(i))
 }

@@ -32,11 +32,13 @@ func Dark() Theme {
 	}
 }
 
-// adapt dims the fills that mean zero and not significant, which would otherwise glare in a dark theme.
+// adapt dims the fills that mean few, zero and not significant, which would otherwise glare in a dark theme.
 func (t Theme) adapt(fill color.Color) color.Color {
-	switch {
+	switch ranked, inRamp := fill.(shade); {
 	case fill == nil || !isDark(t.Background):
 		return fill
+	case inRamp:
+		return ranked.onDark(t.Background)
 	case nrgba(fill) == rgb(0xFFFFFF):
 		return t.Land
 	case nrgba(fill) == HotspotColor(0):
