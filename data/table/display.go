@@ -11,7 +11,7 @@ const unknownMark = "–"
 
 // Display returns a cell as people see it: rounded, on one line and free of control codes.
 func (c Column) Display(row int) string {
-	switch v := c.cell(row).(type) {
+	switch v := c.Cell(row).(type) {
 	case string:
 		return Printable(v)
 	case int:

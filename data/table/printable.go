@@ -33,7 +33,7 @@ func isControl(r rune) bool {
 }
 
 // plainASCII reports whether s is all visible ASCII and spaces.
-func plainASCII(s string) bool {
+func plainASCII[T string | []byte](s T) bool {
 	for i := range len(s) {
 		if s[i] < ' ' || s[i] > '~' {
 			return false

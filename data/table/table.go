@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// Kind says how a column is shown to people. CSV and JSON ignore it.
+// Kind says how a column is shown to people. CSV and JSON heed only the shape of a list.
 type Kind uint8
 
 // The kinds of column.
@@ -22,12 +22,14 @@ const (
 	Share            // 0 to 1, shown as a percentage
 	Probability      // three decimals, or "< 0.001"
 	Time
+	Items    // a list of names
+	Elements // a list of lists of names, with Break between them
 )
 
 // Numeric reports whether columns of this kind are aligned to the right.
-func (k Kind) Numeric() bool { return k != Text && k != Time }
+func (k Kind) Numeric() bool { return Integer <= k && k <= Probability }
 
-// Column is one column of a Table.
+// Column is one column of a Table. It has one of Value, Int, Float and List.
 type Column struct {
 	Name  string // the header in text and CSV, and the key in JSON
 	Title string // the header in the window
@@ -35,27 +37,55 @@ type Column struct {
 	// Value gives a string, int, float64, bool or time.Time; or nil, NaN or
 	// the zero time for unknown. It may be called more than once for a row.
 	Value func(row int) any
+	// Int and Float are quicker to write than Value.
+	Int   func(row int) int
+	Float func(row int) float64
+	// List gives the ids in Names of a cell of Items or Elements. The slice need last only until the next call.
+	List  func(row int) []int32
+	Names *Names
 }
 
 // Table is a set of columns over rows numbered from 0. It holds no cells itself.
 type Table struct {
 	Columns []Column
 	Rows    int
+	// More, if set, streams further rows. A writer calls it once, and writes each table that it yields after the
+	// rows above. Those have the same columns, and need last only until yield returns. Only writers see them.
+	More func(yield func(*Table) error) error
 }
 
 // Pick returns a view of the given rows, in the given order. It keeps the slice.
 func (t *Table) Pick(rows []int) *Table {
 	picked := &Table{Columns: make([]Column, len(t.Columns)), Rows: len(rows)}
 	for i, c := range t.Columns {
+		c.Value, c.Int, c.Float, c.List = pick(c.Value, rows), pick(c.Int, rows), pick(c.Float, rows), pick(c.List, rows)
 		picked.Columns[i] = c
-		picked.Columns[i].Value = func(row int) any { return c.Value(rows[row]) }
 	}
 	return picked
 }
 
-// cell is Value with nil for every form of unknown, and other types as text.
-func (c Column) cell(row int) any {
-	value := c.Value(row)
+func pick[T any](get func(row int) T, rows []int) func(row int) T {
+	if get == nil {
+		return nil
+	}
+	return func(row int) T { return get(rows[row]) }
+}
+
+func (c Column) value(row int) any {
+	switch {
+	case c.List != nil:
+		return c.Names.Phrase(c.List(row))
+	case c.Int != nil:
+		return c.Int(row)
+	case c.Float != nil:
+		return c.Float(row)
+	}
+	return c.Value(row)
+}
+
+// Cell returns a string, int, float64, bool or time.Time, or nil for unknown. A list is given as its phrase.
+func (c Column) Cell(row int) any {
+	value := c.value(row)
 	switch v := value.(type) {
 	case nil, string, int, bool:
 	case float64:

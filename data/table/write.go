@@ -9,19 +9,34 @@ import (
 
 const bufferSize = 64 << 10
 
-// stream writes head, what appendRow adds for each row, and tail, in large pieces.
-func stream(w io.Writer, head []byte, rows int, appendRow func(buf []byte, row int) []byte, tail string) error {
-	buf := head
-	for row := range rows {
-		if len(buf) >= bufferSize {
-			if _, err := w.Write(buf); err != nil {
-				return err
+// output gathers lines, and writes them in large pieces.
+type output struct {
+	w   io.Writer
+	buf []byte
+}
+
+// rows adds what appendRow gives for each row of t, and of the tables that t streams.
+func (o *output) rows(t *Table, appendRow func(buf []byte, part *Table, row int) []byte) error {
+	write := func(part *Table) error {
+		for row := range part.Rows {
+			if len(o.buf) >= bufferSize {
+				if err := o.flush(); err != nil {
+					return err
+				}
 			}
-			buf = buf[:0]
+			o.buf = appendRow(o.buf, part, row)
 		}
-		buf = appendRow(buf, row)
+		return nil
 	}
-	_, err := w.Write(append(buf, tail...))
+	if err := write(t); err != nil || t.More == nil {
+		return err
+	}
+	return t.More(write)
+}
+
+func (o *output) flush() error {
+	_, err := o.w.Write(o.buf)
+	o.buf = o.buf[:0]
 	return err
 }
 
@@ -43,9 +58,9 @@ func appendExact(buf []byte, value any) []byte {
 	return buf
 }
 
-// finiteCell is cell with infinity unknown too: neither JSON nor a spreadsheet has such a number.
+// finiteCell is Cell with infinity unknown too: neither JSON nor a spreadsheet has such a number.
 func (c Column) finiteCell(row int) any {
-	value := c.cell(row)
+	value := c.Cell(row)
 	if v, ok := value.(float64); ok && math.IsInf(v, 0) {
 		return nil
 	}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"bytes"
 	"io"
 	"strings"
 )
@@ -8,24 +9,50 @@ import (
 // WriteCSV writes a header and one line a row, with unrounded numbers, RFC 3339
 // times and an empty cell for unknown. Text is made [Printable], and gets a
 // leading apostrophe where a spreadsheet would take it for a formula.
+// A list is spelled as by [WriteText].
 func WriteCSV(w io.Writer, t *Table) error {
-	appendLine := func(buf []byte, value func(Column) any) []byte {
-		start := len(buf)
-		for i, c := range t.Columns {
-			if i > 0 {
-				buf = append(buf, ',')
-			}
-			buf = appendCSV(buf, value(c))
-		}
-		if len(buf) == start { // readers skip an empty line
-			buf = append(buf, `""`...)
-		}
-		return append(buf, '\n')
+	out := output{w: w}
+	for _, c := range t.Columns {
+		out.buf = append(appendCSV(out.buf, c.Name), ',')
 	}
-	head := appendLine(nil, func(c Column) any { return c.Name })
-	return stream(w, head, t.Rows, func(buf []byte, row int) []byte {
-		return appendLine(buf, func(c Column) any { return c.finiteCell(row) })
-	}, "")
+	out.buf = endCSVLine(out.buf, 0)
+	cells := newCellWriter(t, appendCSVList, func(buf []byte, c *Column, row int) []byte {
+		return appendCSV(buf, c.finiteCell(row))
+	})
+	err := out.rows(t, func(buf []byte, part *Table, row int) []byte {
+		start := len(buf)
+		for i := range part.Columns {
+			buf = append(cells.append(buf, part, i, row), ',')
+		}
+		return endCSVLine(buf, start)
+	})
+	if err != nil {
+		return err
+	}
+	return out.flush()
+}
+
+// endCSVLine takes the last comma off the line at start, and ends it.
+func endCSVLine(buf []byte, start int) []byte {
+	if len(buf) <= start+1 { // readers skip an empty line
+		return append(buf[:start], "\"\"\n"...)
+	}
+	buf[len(buf)-1] = '\n'
+	return buf
+}
+
+func appendCSVList(buf []byte, c *Column, row int) []byte {
+	start, spelling := len(buf), c.Names.text()
+	buf = spelling.append(buf, c.List(row))
+	if spelling.troublesCSV && troublesCSV(buf[start:]) {
+		return appendCSV(buf[:start], string(buf[start:]))
+	}
+	return buf
+}
+
+// troublesCSV reports whether a cell that starts with this printable text may need quoting or defusing.
+func troublesCSV(text []byte) bool {
+	return len(text) > 0 && strings.IndexByte("=+-@", text[0]) >= 0 || bytes.ContainsAny(text, `,;"`)
 }
 
 func appendCSV(buf []byte, value any) []byte {

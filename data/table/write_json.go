@@ -14,23 +14,34 @@ func WriteJSON(w io.Writer, t *Table) error {
 	for i, c := range t.Columns {
 		keys[i] = append(appendJSONString(nil, c.Name), ':')
 	}
-	tail := "\n]\n"
-	if t.Rows == 0 {
-		tail = "]\n"
-	}
-	return stream(w, []byte("["), t.Rows, func(buf []byte, row int) []byte {
-		if row > 0 {
-			buf = append(buf, ',')
-		}
-		buf = append(buf, "\n{"...)
-		for i, c := range t.Columns {
+	cells := newCellWriter(t, appendJSONList, func(buf []byte, c *Column, row int) []byte {
+		return appendJSON(buf, c.finiteCell(row))
+	})
+	out, opening, tail := output{w, []byte("[")}, "\n{", "]\n"
+	err := out.rows(t, func(buf []byte, part *Table, row int) []byte {
+		buf = append(buf, opening...)
+		opening, tail = ",\n{", "\n]\n"
+		for i := range part.Columns {
 			if i > 0 {
 				buf = append(buf, ',')
 			}
-			buf = appendJSON(append(buf, keys[i]...), c.finiteCell(row))
+			buf = cells.append(append(buf, keys[i]...), part, i, row)
 		}
 		return append(buf, '}')
-	}, tail)
+	})
+	if err != nil {
+		return err
+	}
+	out.buf = append(out.buf, tail...)
+	return out.flush()
+}
+
+func appendJSONList(buf []byte, c *Column, row int) []byte {
+	ids := c.List(row)
+	if c.Kind == Elements && len(ids) > 0 {
+		return append(c.Names.json().append(append(buf, "[["...), ids), "]]"...)
+	}
+	return append(c.Names.json().append(append(buf, '['), ids), ']')
 }
 
 func appendJSON(buf []byte, value any) []byte {

@@ -13,44 +13,78 @@ const (
 	widestAligned = 80
 )
 
-// WriteText writes t in aligned columns under their names, numbers to the right.
+// WriteText writes t in aligned columns under their names, numbers to the right. A list has spaces between its
+// names and " > " between its elements; a name that could be mistaken for either is quoted, with backslash escapes.
+// Streamed rows keep the widths of the first table that has any.
 func WriteText(w io.Writer, t *Table) error {
-	widths := make([]int, len(t.Columns))
-	for i, c := range t.Columns {
-		widths[i] = c.width(t.Rows)
+	out := output{w: w}
+	l := layout{cells: newCellWriter(t,
+		func(buf []byte, c *Column, row int) []byte { return c.Names.text().append(buf, c.List(row)) },
+		func(buf []byte, c *Column, row int) []byte { return append(buf, c.Display(row)...) },
+	)}
+	err := out.rows(t, func(buf []byte, part *Table, row int) []byte {
+		if l.widths == nil {
+			buf = l.start(buf, part)
+		}
+		return l.appendLine(buf, part, row)
+	})
+	if err != nil {
+		return err
 	}
-	appendLine := func(buf []byte, text func(Column) string) []byte {
-		for i, c := range t.Columns {
-			cell := text(c)
-			padding := widths[i] - displayWidth(cell)
-			if c.Kind.Numeric() {
-				buf, padding = appendSpaces(buf, padding), 0
+	if l.widths == nil {
+		out.buf = l.start(out.buf, t)
+	}
+	return out.flush()
+}
+
+const headerRow = -1
+
+// layout aligns the cells of a text table.
+type layout struct {
+	cells   *cellWriter
+	widths  []int
+	scratch []byte
+}
+
+// start fits the columns to t, and appends the header.
+func (l *layout) start(buf []byte, t *Table) []byte {
+	l.widths = make([]int, len(t.Columns))
+	for i := range t.Columns {
+		for row := headerRow; row < t.Rows; row++ {
+			if width := displayWidth(l.cell(t, i, row)); width <= widestAligned || row == headerRow {
+				l.widths[i] = max(l.widths[i], width)
 			}
-			buf = appendSpaces(append(buf, cell...), max(padding, 0)+columnGap)
-		}
-		return append(bytes.TrimRight(buf, " "), '\n')
-	}
-	head := appendLine(nil, func(c Column) string { return Printable(c.Name) })
-	return stream(w, head, t.Rows, func(buf []byte, row int) []byte {
-		return appendLine(buf, func(c Column) string { return c.Display(row) })
-	}, "")
-}
-
-func (c Column) width(rows int) int {
-	widest := displayWidth(Printable(c.Name))
-	for row := range rows {
-		if width := displayWidth(c.Display(row)); width <= widestAligned {
-			widest = max(widest, width)
 		}
 	}
-	return widest
+	return l.appendLine(buf, t, headerRow)
 }
 
-func displayWidth(s string) int {
-	if plainASCII(s) {
-		return len(s)
+// cell returns text that lasts until the next call.
+func (l *layout) cell(t *Table, column, row int) []byte {
+	if row == headerRow {
+		return []byte(Printable(t.Columns[column].Name))
 	}
-	return runewidth.StringWidth(s)
+	l.scratch = l.cells.append(l.scratch[:0], t, column, row)
+	return l.scratch
+}
+
+func (l *layout) appendLine(buf []byte, t *Table, row int) []byte {
+	for i := range t.Columns {
+		cell := l.cell(t, i, row)
+		padding := l.widths[i] - displayWidth(cell)
+		if t.Columns[i].Kind.Numeric() {
+			buf, padding = appendSpaces(buf, padding), 0
+		}
+		buf = appendSpaces(append(buf, cell...), max(padding, 0)+columnGap)
+	}
+	return append(bytes.TrimRight(buf, " "), '\n')
+}
+
+func displayWidth(text []byte) int {
+	if plainASCII(text) {
+		return len(text)
+	}
+	return runewidth.StringWidth(string(text))
 }
 
 func appendSpaces(buf []byte, n int) []byte {
