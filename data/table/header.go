@@ -32,10 +32,17 @@ type header struct {
 	body    scanner
 }
 
+// HasColumns reports whether text, whose lines end in LF, has a header with the wanted columns near its start.
+func HasColumns(text string, wants ...Want) bool {
+	h, _ := findHeader(text, wants) // one with an ambiguous column is still a header
+	return h != nil
+}
+
 // findHeader returns the first row that, with some separator, has the wanted columns.
 func findHeader(text string, wants []Want) (*header, error) {
 	head := text[:min(len(text), headBytes)]
 	var best *header
+	names := foldedNames(wants)
 	for line, offset := 1, 0; line <= headLines && offset < len(head); line++ {
 		for _, separator := range []byte(separators) {
 			s := scanner{head[offset:], separator, line}
@@ -44,7 +51,7 @@ func findHeader(text string, wants []Want) (*header, error) {
 				continue
 			}
 			s.rest = text[len(head)-len(s.rest):]
-			if h := newHeader(cells, s, wants); best == nil || h.beats(best) {
+			if h := newHeader(cells, s, wants, names); best == nil || h.beats(best) {
 				best = h
 			}
 		}
@@ -60,21 +67,32 @@ func findHeader(text string, wants []Want) (*header, error) {
 	return nil, best.missingError()
 }
 
-func newHeader(cells []string, body scanner, wants []Want) *header {
+// foldedNames gives each want's name and synonyms, best first.
+func foldedNames(wants []Want) [][]string {
+	names := make([][]string, len(wants))
+	for i, want := range wants {
+		for _, name := range append([]string{want.Name}, want.Synonyms...) {
+			names[i] = append(names[i], fold(name))
+		}
+	}
+	return names
+}
+
+func newHeader(cells []string, body scanner, wants []Want, names [][]string) *header {
 	h := &header{cells: cells, body: body}
 	folded, bare := make([]string, len(cells)), make([]string, len(cells))
 	for i, cell := range cells {
 		folded[i] = fold(cell)
 		bare[i] = withoutUnit(folded[i])
 	}
-	for _, want := range wants {
+	for i, want := range wants {
 		found := positions(cells, want.Name)
-		for _, name := range append([]string{want.Name}, want.Synonyms...) {
+		for _, name := range names[i] {
 			if found == nil {
-				found = positions(folded, fold(name))
+				found = positions(folded, name)
 			}
 			if found == nil {
-				found = positions(bare, fold(name))
+				found = positions(bare, name)
 			}
 		}
 		h.matches = append(h.matches, found)

@@ -1,22 +1,13 @@
 package table
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
-
-	"logatlas/data/source"
 )
-
-const maxBytes = 1 << 30
-
-var errWorkbook = errors.New("this is a spreadsheet workbook; save the sheet as CSV and open that")
 
 // Sheet holds the wanted columns of a table file. Its methods take a [Want]'s Name.
 type Sheet struct {
@@ -44,29 +35,25 @@ func Read(path, encoding string, wants ...Want) (*Sheet, error) {
 type rowFilter func(all, wanted []string) bool
 
 func read(path, encoding string, wants []Want, keep rowFilter) (*Sheet, error) {
-	s := &Sheet{path: path}
-	if slices.Contains([]string{".xlsx", ".xlsm", ".xlsb", ".ods"}, strings.ToLower(filepath.Ext(path))) {
-		return nil, s.named(errWorkbook)
-	}
-	var text strings.Builder
-	err := source.Read(path, encoding, func(r io.Reader) error {
-		_, err := io.Copy(&text, io.LimitReader(r, int64(maxBytes+1-text.Len())))
-		return err
-	})
+	text, err := ReadText(path, encoding)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.parse(text.String(), encoding, wants, keep); err != nil {
+	return parse(path, text, wants, keep)
+}
+
+// Parse is [Read] for the text that [ReadText] gave. The path is for messages.
+func Parse(path, text string, wants ...Want) (*Sheet, error) { return parse(path, text, wants, nil) }
+
+func parse(path, text string, wants []Want, keep rowFilter) (*Sheet, error) {
+	s := &Sheet{path: path}
+	if err := s.fill(text, wants, keep); err != nil {
 		return nil, s.named(err)
 	}
 	return s, nil
 }
 
-func (s *Sheet) parse(text, encoding string, wants []Want, keep rowFilter) error {
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	if err := checkText(text, encoding); err != nil {
-		return err
-	}
+func (s *Sheet) fill(text string, wants []Want, keep rowFilter) error {
 	h, err := findHeader(text, wants)
 	if err != nil {
 		return err
@@ -82,20 +69,6 @@ func (s *Sheet) parse(text, encoding string, wants []Want, keep rowFilter) error
 		}
 	}
 	return s.readRows(h, keep)
-}
-
-func checkText(text, encoding string) error {
-	switch {
-	case len(text) > maxBytes:
-		return errors.New("the table is larger than the limit of 1 GiB; remove the columns that are not needed")
-	case strings.HasPrefix(text, "PK\x03\x04"), strings.HasPrefix(text, "\xd0\xcf\x11\xe0"):
-		return errWorkbook
-	case !utf8.ValidString(text), strings.Count(text, "\x00") > len(text)/3: // the latter is UTF-16
-		return errors.New("the text is not UTF-8; name its encoding with --encoding, such as gbk, windows-1252 or utf-16le")
-	case encoding != "" && strings.ContainsRune(text, utf8.RuneError):
-		return fmt.Errorf("the text is not valid %s; name another encoding with --encoding", quote(encoding))
-	}
-	return nil
 }
 
 func (s *Sheet) readRows(h *header, keep rowFilter) (err error) {

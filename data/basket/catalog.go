@@ -1,0 +1,43 @@
+package basket
+
+import (
+	"cmp"
+	"fmt"
+
+	"logatlas/data/table"
+)
+
+// ReadCatalog reads a table of item, title and perhaps category. A title without an item is an error,
+// as are rows that disagree about an item.
+func ReadCatalog(path, encoding string) (map[string]Entry, error) {
+	sheet, err := table.Read(path, encoding, catalogWants()...)
+	if err != nil {
+		return nil, err
+	}
+	titles, categories := sheet.Strings("title"), sheet.Strings("category")
+	if categories == nil {
+		categories = make([]string, len(titles))
+	}
+	catalog := make(map[string]Entry, len(titles))
+	for row, item := range sheet.Strings("item") {
+		entry, known := Entry{titles[row], categories[row]}, catalog[item]
+		switch {
+		case entry == Entry{}:
+		case item == "":
+			return nil, fmt.Errorf("%s: line %d names no item; fill it in or remove the row", path, sheet.Line(row))
+		case entry.or(known) != known.or(entry):
+			return nil, fmt.Errorf("%s: line %d gives %q a second title or category; keep one row an item", path, sheet.Line(row), item)
+		default:
+			catalog[item] = entry.or(known)
+		}
+	}
+	if len(catalog) == 0 {
+		return nil, fmt.Errorf("%s: %w", path, ErrEmpty)
+	}
+	return catalog, nil
+}
+
+// or fills in the blanks of e from another entry.
+func (e Entry) or(other Entry) Entry {
+	return Entry{cmp.Or(e.Title, other.Title), cmp.Or(e.Category, other.Category)}
+}

@@ -1,0 +1,100 @@
+package basket
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"logatlas/data/table"
+)
+
+// moment is a time, in seconds or in a file's own unit.
+type moment struct {
+	whole    int64
+	fraction float64
+	known    bool
+}
+
+type event struct {
+	moment
+	item int32
+}
+
+// events are the rows of a table of key, time and item.
+type events struct {
+	*pairs
+	byKey [][]event // in order of time, then of item
+	dated bool
+}
+
+func readEvents(path string, sheet *table.Sheet, key string) (*events, error) {
+	moments, dated, err := readMoments(path, sheet)
+	if err != nil {
+		return nil, err
+	}
+	p, err := readPairs(path, sheet, key, func(row int) bool { return moments[row].known })
+	if err != nil {
+		return nil, err
+	}
+	byKey := make([][]event, len(p.keyNames))
+	for i, row := range p.rows {
+		byKey[p.keys[i]] = append(byKey[p.keys[i]], event{moments[row], p.items[i]})
+	}
+	for _, list := range byKey {
+		slices.SortFunc(list, func(a, b event) int {
+			return cmp.Or(cmp.Compare(a.whole, b.whole), cmp.Compare(a.fraction, b.fraction), cmp.Compare(a.item, b.item))
+		})
+	}
+	return &events{p, byKey, dated}, nil
+}
+
+// readMoments reads the times as dates, or else as plain numbers.
+func readMoments(path string, sheet *table.Sheet) (moments []moment, dated bool, err error) {
+	moments = make([]moment, sheet.Rows())
+	times, err := sheet.Times()
+	for row, t := range times {
+		moments[row] = moment{t.Unix(), float64(t.Nanosecond()), !t.IsZero()}
+	}
+	if date := sheet.Header("date"); err == nil || date != "" && date != sheet.Header("time") || !startsWithNumber(sheet.Strings("time")) {
+		return moments, true, err
+	}
+	numbers, err := sheet.Numbers("time")
+	for row, number := range numbers {
+		if math.Abs(number) >= 1<<53 {
+			return nil, false, fmt.Errorf("%s: line %d: the time is too large to be exact, and not all the times are dates", path, sheet.Line(row))
+		}
+		if whole := math.Floor(number); !math.IsNaN(number) {
+			moments[row] = moment{int64(whole), float64(number - whole), true}
+		}
+	}
+	return moments, false, err
+}
+
+// startsWithNumber reports whether the first cell with a digit looks more like a number than a date.
+func startsWithNumber(cells []string) bool {
+	i := slices.IndexFunc(cells, hasDigit)
+	return i >= 0 && !strings.ContainsAny(cells[i][1:], "-/:年") && strings.Count(cells[i], ".") < 2 &&
+		!hasLetter(strings.ReplaceAll(strings.ToLower(cells[i]), "e", ""))
+}
+
+// ReadRecords reads a table of user, time and item. A time is a date or a plain number, and loses its fraction.
+func ReadRecords(path, encoding string) (*Records, error) {
+	sheet, err := table.Read(path, encoding, recordWants()...)
+	if err != nil {
+		return nil, err
+	}
+	e, err := readEvents(path, sheet, "user")
+	if err != nil {
+		return nil, err
+	}
+	r := &Records{Names: e.itemNames, Users: e.keyNames, ByUser: make([][]Record, len(e.byKey)), Dated: e.dated, Skipped: e.skipped}
+	for user, list := range e.byKey {
+		r.ByUser[user] = make([]Record, len(list))
+		for i, use := range list {
+			r.ByUser[user][i] = Record{use.whole, use.item}
+		}
+	}
+	return r, nil
+}

@@ -1,0 +1,63 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"logatlas/data/source"
+)
+
+const maxBytes = 1 << 30
+
+var errWorkbook = errors.New("this is a spreadsheet workbook; save the sheet as CSV and open that")
+
+// ReadText returns the whole of a file that may be a table, as valid UTF-8 whose lines end in LF.
+func ReadText(path, encoding string) (string, error) {
+	if slices.Contains([]string{".xlsx", ".xlsm", ".xlsb", ".ods"}, strings.ToLower(filepath.Ext(path))) {
+		return "", fmt.Errorf("%s: %w", path, errWorkbook)
+	}
+	var pieces []string // joined once, as a growing buffer would be copied many times
+	err := source.Read(path, encoding, func(r io.Reader) error {
+		_, err := io.Copy((*pieceWriter)(&pieces), io.LimitReader(r, maxBytes+1))
+		return err
+	})
+	if err != nil {
+		return "", err
+	}
+	text := strings.Join(pieces, "")
+	if err := checkText(text, encoding); err != nil {
+		return "", fmt.Errorf("%s: %w", path, err)
+	}
+	return UnifyLines(text), nil
+}
+
+type pieceWriter []string
+
+func (w *pieceWriter) Write(p []byte) (int, error) {
+	*w = append(*w, string(p))
+	return len(p), nil
+}
+
+// UnifyLines turns CRLF and CR into LF.
+func UnifyLines(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
+
+func checkText(text, encoding string) error {
+	switch {
+	case len(text) > maxBytes:
+		return errors.New("the table is larger than the limit of 1 GiB; remove the columns that are not needed")
+	case strings.HasPrefix(text, "PK\x03\x04"), strings.HasPrefix(text, "\xd0\xcf\x11\xe0"):
+		return errWorkbook
+	case !utf8.ValidString(text), strings.Count(text, "\x00") > len(text)/3: // the latter is UTF-16
+		return errors.New("the text is not UTF-8; name its encoding with --encoding, such as gbk, windows-1252 or utf-16le")
+	case encoding != "" && strings.ContainsRune(text, utf8.RuneError):
+		return fmt.Errorf("the text is not valid %s; name another encoding with --encoding", quote(encoding))
+	}
+	return nil
+}

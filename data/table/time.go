@@ -1,0 +1,154 @@
+package table
+
+import (
+	"fmt"
+	"math/bits"
+	"time"
+)
+
+// TimeWants returns the columns that [Sheet.Times] reads: "time", which may have the further synonyms, and perhaps "date".
+func TimeWants(synonyms ...string) []Want {
+	dates := []string{"date", "日期", "download date", "order date", "invoice date", "下载日期", "访问日期", "datum", "fecha", "day"}
+	times := []string{
+		"timestamp", "date time", "date/time", "时间", "時間", "日期时间", "时间戳", "时刻", "time of day", "clock", "event time",
+		"download time", "access time", "visit time", "order time", "下载时间", "访问时间", "操作时间", "定位时间", "utc time",
+		"time utc", "local time", "unix time", "epoch", "ts", "created at", "uhrzeit", "zeit", "hora", "heure", "when",
+	}
+	return []Want{
+		{Name: "time", Synonyms: append(append(times, dates...), synonyms...)},
+		{Name: "date", Synonyms: dates[1:], Optional: true},
+	}
+}
+
+// Times returns the times of a sheet that was read with [TimeWants], with the zero time for a blank or NA.
+// A time keeps its offset; one without is in UTC, so that its clock reads as written. Whether 01/03/2026
+// is in March is settled by the rest of the column; failing that it is an error.
+func (s *Sheet) Times() ([]time.Time, error) {
+	r := timeReader{Sheet: s, clocks: s.column("time"), dates: s.column("date"), zones: map[int]*time.Location{0: time.UTC}}
+	if r.dates == nil || r.dates.position == r.clocks.position {
+		r.dates = r.clocks
+	}
+	times := make([]time.Time, s.Rows())
+	for row := range times {
+		var t stamp
+		err := r.read(&t, row)
+		if err == nil && t.count > 0 {
+			times[row], err = r.resolve(&t, row)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return times, nil
+}
+
+type timeReader struct {
+	*Sheet
+	clocks, dates *sheetColumn // may be the same
+	settled       dateOrder    // of dates that do not show theirs; 0 until one is met
+	zones         map[int]*time.Location
+}
+
+// read fills in t, unless a cell is blank.
+func (r *timeReader) read(t *stamp, row int) error {
+	clock := r.clocks.cells[row]
+	ok := t.read(clock) && t.complete()
+	if r.dates != r.clocks && (!ok || t.placeholder()) {
+		return r.readApart(t, row, ok)
+	}
+	if ok {
+		return nil
+	}
+	if *t = (stamp{}); isMissing(clock) {
+		return nil
+	}
+	return r.cellError(r.clocks, row, notADate)
+}
+
+const notADate = "is not a date; write it as 2026-03-01 or 2026-03-01 14:30:00"
+
+func (r *timeReader) readApart(t *stamp, row int, hasClock bool) error {
+	date, clock := r.dates.cells[row], r.clocks.cells[row]
+	var day stamp
+	switch {
+	case isMissing(date) || isMissing(clock):
+		*t = stamp{}
+	case !day.read(date) || !day.complete():
+		return r.cellError(r.dates, row, notADate)
+	case hasClock:
+		t.date = day.date
+	default:
+		if *t = (stamp{date: day.date}); !t.read(clock) || !t.clocked {
+			return r.cellError(r.clocks, row, "is not a time of day; write it as 14:30:00")
+		}
+	}
+	return nil
+}
+
+func (r *timeReader) resolve(t *stamp, row int) (time.Time, error) {
+	order := t.orders()
+	if bits.OnesCount8(uint8(order)) > 1 {
+		if err := r.settle(t.dotted); err != nil {
+			return time.Time{}, err
+		}
+		order &= r.settled
+	}
+	year, month, day, ok := t.in(order)
+	if !ok {
+		return time.Time{}, r.cellError(r.dates, row, notADate)
+	}
+	zone := time.UTC
+	if t.offset != 0 {
+		if zone = r.zones[t.offset]; zone == nil {
+			zone = time.FixedZone("", t.offset)
+			r.zones[t.offset] = zone
+		}
+	}
+	return time.Date(year, time.Month(month), day, t.hour, t.minute, t.second, t.nanosecond, zone), nil
+}
+
+// settle finds the one order in which all the doubtful dates exist.
+func (r *timeReader) settle(dotted bool) error {
+	if r.settled != 0 {
+		return nil
+	}
+	possible, differing := dayFirst|monthFirst|yearFirst, -1
+	for row := range r.Rows() {
+		var t stamp
+		if err := r.read(&t, row); err != nil {
+			return err
+		}
+		if t.count == 0 || bits.OnesCount8(uint8(t.orders())) < 2 {
+			continue
+		}
+		valid := t.validOrders()
+		if valid == 0 {
+			return r.cellError(r.dates, row, notADate)
+		}
+		if possible &= valid; possible == 0 {
+			return r.cellError(r.dates, row, "has its day and month in another order than the dates above; write them all as 2026-03-01")
+		}
+		if differing < 0 && (t.parts[0] != t.parts[1] || valid&yearFirst != 0) {
+			differing = row
+		}
+	}
+	if bits.OnesCount8(uint8(possible)) > 1 && differing >= 0 && (!dotted || possible&dayFirst == 0) {
+		return r.ambiguous(differing, possible)
+	}
+	r.settled = possible & -possible
+	return nil
+}
+
+func (r *timeReader) ambiguous(row int, possible dateOrder) error {
+	var t stamp
+	if err := r.read(&t, row); err != nil {
+		return err
+	}
+	reading := func(orders dateOrder) string {
+		year, month, day, _ := t.in(orders & -orders)
+		return fmt.Sprintf("%d-%02d-%02d", year, month, day)
+	}
+	return r.cellError(r.dates, row, fmt.Sprintf(
+		"is ambiguous, and no other row settles it; write it as %s or %s, whichever is meant, and the rest likewise",
+		reading(possible), reading(possible&(possible-1))))
+}
