@@ -129,21 +129,19 @@ func (d *mapScene) markerRadius() float64 {
 }
 
 func (d *mapScene) drawSelection() {
-	const width = 2.2
 	for _, a := range d.areas {
 		switch {
 		case !d.selected(a.Mark):
 		case a.tiny:
-			d.pen.Disc(d.Theme.Selection, width, a.anchor, d.markerRadius()+1.2)
+			d.pen.Disc(d.Theme.Selection, selectionWidth, a.anchor, d.markerRadius()+1.2)
 		default:
-			d.pen.Stroke(d.Theme.Selection, width, a.edges...)
+			d.pen.Stroke(d.Theme.Selection, selectionWidth, a.edges...)
 		}
 	}
 	for _, dot := range d.dots {
 		if d.Selected != "" && dot.radius > 0 && d.selected(dot.Mark) {
 			d.drawDot(styleOf(d.Theme, dot.Fill, dot.Hollow), dot.centre, dot.radius)
-			d.pen.Disc(d.Theme.Background, width+2, dot.centre, dot.radius+2)
-			d.pen.Disc(d.Theme.Selection, width, dot.centre, dot.radius+2)
+			d.ringSelected(dot.centre, dot.radius)
 		}
 	}
 }

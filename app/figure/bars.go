@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"logatlas/app/figure/paint"
+	"logatlas/app/figure/typeset"
 )
 
 // Bars is a ranked list with a bar behind each label. It shows as many rows as fit.
@@ -60,6 +61,9 @@ func (b Bar) draw(s *scene, cell paint.Box, longest float64) {
 	}
 	s.write(b.Value, text.CutRight(min(font.Width(b.Value), text.W)), font, s.Theme.Ink, paint.Right)
 	text.CutRight(10)
+	if typeset.IsPath(b.Label) {
+		b.Label = font.Shorten(b.Label, text.W)
+	}
 	s.write(b.Label, text, font, s.Theme.Ink, paint.Left)
 }
 

@@ -74,6 +74,14 @@ func (s *scene) drawDot(style dotStyle, centre orb.Point, radius float64) {
 	s.pen.Disc(style.edge, min(0.6, radius/4), centre, radius)
 }
 
+const selectionWidth = 2.2
+
+// ringSelected outlines the selected circle.
+func (s *scene) ringSelected(centre orb.Point, radius float64) {
+	s.pen.Disc(s.Theme.Background, selectionWidth+2, centre, radius+2)
+	s.pen.Disc(s.Theme.Selection, selectionWidth, centre, radius+2)
+}
+
 func (d *mapScene) drawDots() {
 	radii := d.radii
 	radii.least = max(radii.least, min(radii.least*math.Sqrt(d.camera.scale/d.fitted.scale), 3)) // zooming makes room

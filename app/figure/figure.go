@@ -18,7 +18,7 @@ import (
 	"logatlas/app/figure/typeset"
 )
 
-// Figure is a *Map, a chart, or an arrangement of other figures.
+// Figure is a *Map, a *Network, a chart, or an arrangement of other figures.
 type Figure interface {
 	draw(s *scene, box paint.Box)
 	height(width float64) float64 // the height that suits a width

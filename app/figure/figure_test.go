@@ -18,13 +18,16 @@ func awkwardFigures() (figures []Figure) {
 		figures = append(figures,
 			Bars{Rows: []Bar{{Label: long, Value: long, Length: v}}},
 			Columns{Values: []float64{v}, Ticks: []Tick{{v, "tick"}}, XLabel: long, YLabel: long},
+			&Network{Nodes: []Node{{Label: long, Size: v}, {}, {Size: 1}, {}}, Arrows: []Arrow{{From: []int{0, 1}, To: 2, Width: v}, {From: []int{9}}, {From: []int{0}}, {}}},
+			Flow{Steps: []Step{{Label: long, Value: long, Weight: v}, {Column: 1}, {Column: -4}}, Links: []Link{{To: 1, Weight: v}, {To: 9}, {}}, Headings: []string{long}},
+			Scatter{Points: []Spot{{X: v, Y: v, Label: long}}, XPercent: true, Legend: Legend{Entries: []Entry{{Label: long}}}},
 			Heat{Values: [][]float64{{v}, {}}, RowLabels: []string{long}, ColumnLabels: []string{"0", "1"}},
 			LogLog{Points: []Point{{X: v, Y: v}, {X: 2, Y: 3}}, A: v, B: v, FitLabel: long},
 			&Map{Within: "LU", Extent: &orb.Bound{Min: orb.Point{v, v}, Max: orb.Point{v, v}}, Dots: []Dot{{At: orb.Point{v, v}, Size: v, Label: long}},
 				Legends: []Legend{{Title: long, Entries: []Entry{{Label: long, Symbol: Hatch}}, Sizes: []SizeKey{{v, long}}}}},
 		)
 	}
-	return append(figures, nil, Bars{Empty: long}, Columns{}, Heat{}, LogLog{}, Stats{}, Stats{Items: []Stat{{long, long}}},
+	return append(figures, nil, Bars{Empty: long}, Columns{}, Heat{}, LogLog{}, &Network{}, Flow{}, Scatter{}, sampleNetworks()["hub"], sampleFlows()["tree"], Stats{}, Stats{Items: []Stat{{long, long}}},
 		Board{}, Board{Rows: []Row{{}, {Height: 900, Panels: []Panel{{Title: long}}}}}, &Map{Within: "nowhere", Areas: []Area{{}}},
 		Page{Title: long, Subtitle: long, Caption: long})
 }

@@ -41,20 +41,24 @@ func (d *mapScene) drawFrame() {
 	if d.printing && d.ground.globe && d.View == (View{}) {
 		return
 	}
-	border := mix(d.Theme.Line, d.Theme.Muted, 0.35)
-	if !d.printing {
-		hole := d.frame.Ring(d.cornerRadius())
+	d.drawBorder(d.frame)
+}
+
+func (s *scene) drawBorder(frame paint.Box) {
+	border := mix(s.Theme.Line, s.Theme.Muted, 0.35)
+	if !s.printing {
+		hole := frame.Ring(s.cornerRadius())
 		hole.Reverse()
-		d.pen.Fill(d.Theme.Background, d.frame.Ring(0), hole)
-		border = d.Theme.Line
+		s.pen.Fill(s.Theme.Background, frame.Ring(0), hole)
+		border = s.Theme.Line
 	}
-	d.pen.Border(border, 0.8, d.frame, d.cornerRadius())
+	s.pen.Border(border, 0.8, frame, s.cornerRadius())
 }
 
 // drawScaleBar draws a round distance in a free corner, and returns the room that it takes.
-// Equal Earth has no one scale, so it gets none.
+// Equal Earth has no one scale, so it gets none; nor does a thumbnail.
 func (d *mapScene) drawScaleBar() paint.Box {
-	if !d.ground.albers || d.frame.W < 160 || d.frame.H < 80 {
+	if !d.ground.albers || d.frame.W < 160 || d.frame.H < 80 || !d.printing && d.frame.W < 340 {
 		return paint.Box{}
 	}
 	longest, font := min(d.frame.W/6, 110), plain(smallSize-0.5)

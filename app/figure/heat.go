@@ -90,5 +90,5 @@ func heatColor(t Theme, share float64) color.Color {
 	case isDark(t.Background):
 		return mix(mix(t.Tint, t.Accent, min(share*1.4, 1)), t.Ink, max(share-0.7, 0)*2)
 	}
-	return ramp("Blues", 0.12 + 0.8*share)
+	return ramp("Blues", 0.12+0.8*share)
 }

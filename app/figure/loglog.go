@@ -6,7 +6,6 @@ import (
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/clip"
-	"github.com/paulmach/orb/planar"
 
 	"logatlas/app/figure/paint"
 )
@@ -50,7 +49,7 @@ func (l LogLog) draw(s *scene, box paint.Box) {
 		logs[i] = pixel(logs[i])
 		s.pen.Disc(faded(s.Theme.Accent, 0.85), 0, logs[i], pointRadius)
 		if s.selected(p.Mark) {
-			s.pen.Disc(s.Theme.Selection, 2, logs[i], pointRadius+1.5)
+			s.ringSelected(logs[i], pointRadius)
 		}
 	}
 	if l.fitted() {
@@ -58,19 +57,7 @@ func (l LogLog) draw(s *scene, box paint.Box) {
 		s.pen.Stroke(HotspotColor(3), 1.4, clip.LineString(plot.Bound(), orb.LineString{fit(data.Min[0]), fit(data.Max[0])})...)
 	}
 	l.drawKey(s, plot, logs)
-	s.probes = append(s.probes, nearestOf(points, logs))
-}
-
-func nearestOf(points []Point, pixels []orb.Point) probe {
-	return func(at orb.Point) (mark Mark, found bool) {
-		nearest := pointRadius + reach
-		for i, p := range pixels {
-			if d := planar.Distance(p, at); d < nearest {
-				nearest, mark, found = d, points[i].Mark, true
-			}
-		}
-		return mark, found
-	}
+	s.probes = append(s.probes, nearestOf(logs, pointRadius, func(i int) Mark { return points[i].Mark }))
 }
 
 func (l LogLog) fitted() bool { return amount(l.A) > 0 && finite(l.B) }

@@ -38,7 +38,7 @@ func shades(scheme string, n int, start float64) []color.Color {
 func (s shade) onDark(background color.Color) color.NRGBA {
 	const turn = 0.55 // the rank at which the hue is purest
 	if s.rank < turn {
-		return mix(background, ramp(s.scheme, 0.66), 0.42+0.58*s.rank/turn)
+		return mix(background, ramp(s.scheme, 0.66), 0.52+0.48*s.rank/turn)
 	}
 	return ramp(s.scheme, 0.66-0.44*(s.rank-turn)/(1-turn))
 }
@@ -49,6 +49,11 @@ func ramp(scheme string, t float64) color.NRGBA {
 	steps := palette.Colors()
 	i := min(int(t*8), 7)
 	return mix(steps[i], steps[i+1], t*8-float64(i))
+}
+
+// groupColors are Paul Tol's bright and muted hues, which colour-blind readers can tell apart. None is the selection's orange.
+func groupColors() []color.Color {
+	return []color.Color{rgb(0x4477AA), rgb(0xEE6677), rgb(0x44AA99), rgb(0xCCBB44), rgb(0xAA3377), rgb(0x88CCEE), rgb(0x117733)}
 }
 
 // HotspotColor returns the colour of a Gi* class, from -3 (cold, 99%) to 3 (hot, 99%).

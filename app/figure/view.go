@@ -8,7 +8,7 @@ import (
 
 const maxZoom = 256
 
-// View is a map's zoom and pan, independent of its size in pixels. The zero View fits the whole figure.
+// View is a map's or a network's zoom and pan, independent of its size in pixels. The zero View fits the whole figure.
 type View struct {
 	closer float64   // the magnification, less one
 	centre orb.Point // from the middle of the fitted figure, in shares of its width and height

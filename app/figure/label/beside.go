@@ -33,8 +33,8 @@ func (p *Placer) Beside(subject Subject, w, h float64) (best Spot, found bool) {
 			if onDots > mostOnDots || onLand > subject.OnLand || found && s.Cost >= best.Cost {
 				continue
 			}
-			s.Cost += p.brushes(s.Leader, subject.At)
-			if (!found || s.Cost < best.Cost) && p.free(s.Box) && p.freeLine(s.Leader) && !p.covers(s.Box, subject.At) {
+			s.Cost += p.brushes(s.Leader, subject.At) + p.crowds(s, subject.At)
+			if !math.IsInf(s.Cost, 1) && (!found || s.Cost < best.Cost) && p.free(s.Box) && p.freeLine(s.Leader) && !p.covers(s.Box, subject.At) {
 				best, found = s, true
 			}
 		}
@@ -63,6 +63,24 @@ func (s Subject) spot(angle, extra, w, h float64) Spot {
 // covers reports whether a label lies on a small thing other than its subject.
 func (p *Placer) covers(box paint.Box, subject orb.Point) bool {
 	return slices.ContainsFunc(p.Small, func(other orb.Point) bool { return other != subject && box.Inset(-3, -3).Contains(other) })
+}
+
+// crowds is the cost of the discs that a label could be taken to name, or that its leader crosses. Touching one is out of the question.
+func (p *Placer) crowds(s Spot, subject orb.Point) (cost float64) {
+	const near = 12
+	for _, d := range p.discs {
+		if d.centre == subject || !s.Box.Inset(-60, -60).Contains(d.centre) {
+			continue
+		}
+		gap := planar.Distance(s.Box.Nearest(d.centre), d.centre) - d.radius
+		if gap < 1.5 {
+			return math.Inf(1)
+		}
+		if cost += 1.5 * max(0, 1-gap/near); s.Leader != nil && planar.DistanceFrom(s.Leader, d.centre) < d.radius+2 {
+			cost += 3
+		}
+	}
+	return cost
 }
 
 // brushes is the cost of the small things that a leader passes on its way.

@@ -1,4 +1,4 @@
-// Package label finds places for a map's labels, first come first served.
+// Package label finds places for a figure's labels, first come first served.
 //
 // No label overlaps another, a leader line or a reserved box, or leaves the frame.
 package label
@@ -25,6 +25,7 @@ type Placer struct {
 	frame   paint.Box
 	taken   []paint.Box
 	leaders []orb.LineString
+	discs   []disc
 }
 
 // Spot is a place for a label.
@@ -38,6 +39,16 @@ type Spot struct {
 // NewPlacer returns a placer for an empty frame.
 func NewPlacer(frame paint.Box) *Placer {
 	return &Placer{Dots: NewMask(frame, 2), Land: NewMask(frame, 3), frame: frame.Inset(4, 4)}
+}
+
+type disc struct {
+	centre orb.Point
+	radius float64
+}
+
+// Avoid keeps the labels that are set beside other subjects off a disc, and if it can well away from it.
+func (p *Placer) Avoid(centre orb.Point, radius float64) {
+	p.discs = append(p.discs, disc{centre, radius})
 }
 
 // Take keeps later labels off a spot.

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/clip"
+	"github.com/paulmach/orb/planar"
 
 	"logatlas/app/figure/paint"
 )
@@ -54,6 +56,20 @@ func (m *Mask) AddDisc(centre orb.Point, radius float64) {
 		dy := float64(row+m.top)*m.cell - centre[1]
 		half := math.Sqrt(max(radius*radius-dy*dy, 0))
 		m.addSpan(row, centre[0]-half, centre[0]+half)
+	}
+}
+
+// AddLine adds a line, widened so that it cannot slip between cells.
+func (m *Mask) AddLine(line orb.LineString, width float64) {
+	for _, piece := range clip.LineString(m.box().Bound(), line) {
+		for i, to := range piece[1:] {
+			from := piece[i]
+			steps := math.Ceil(planar.Distance(from, to) / m.cell)
+			for step := range int(steps) {
+				t := float64(step) / steps
+				m.AddDisc(orb.Point{from[0] + (to[0]-from[0])*t, from[1] + (to[1]-from[1])*t}, (width+m.cell)/2)
+			}
+		}
 	}
 }
 

@@ -1,0 +1,158 @@
+package figure
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+
+	"logatlas/app/figure/label"
+	"logatlas/app/figure/paint"
+)
+
+// networkScene is one drawing of a network.
+type networkScene struct {
+	*scene
+	*Network
+	frame, card paint.Box
+	backdrop    color.Color
+	zoom        float64
+	nodes       []shownDot
+	arrows      []shownArrow
+	heads       []int // how many arrows end at each node
+}
+
+func (n *Network) draw(s *scene, box paint.Box) {
+	if len(n.Nodes) == 0 || min(box.W, box.H) < 24 {
+		return
+	}
+	l := n.layout(box)
+	d := &networkScene{scene: s, Network: n, frame: s.pen.Snap(l.frame), card: l.card, backdrop: s.Theme.Background}
+	d.trace(n.viewed(s, l))
+	outer := s.pen.Clip
+	s.pen.Clip = d.frame
+	if !s.printing {
+		d.backdrop = s.Theme.Sea
+		s.pen.Rect(d.backdrop, d.frame, 0)
+	}
+	d.drawArrows()
+	d.drawNodes()
+	d.drawLabels(min(l.labelWidth*d.zoom, d.frame.W/2))
+	if !s.printing || s.View != (View{}) {
+		s.drawBorder(d.frame)
+	}
+	s.pen.Clip = outer
+	l.legend.draw(s, l.card)
+	s.probes = append(s.probes, d.finder())
+}
+
+// viewed applies the scene's view. A zoomed export takes the window's layout, so that it shows the same nodes.
+func (n *Network) viewed(s *scene, l *networkLayout) (*networkLayout, camera) {
+	if !s.printing || s.View == (View{}) {
+		return l, camera{scale: 1}.through(s.View, l.box)
+	}
+	shown := n.layout(paint.Box{W: s.View.window[0], H: s.View.window[1]})
+	return shown, fit(camera{scale: 1}.through(s.View, shown.box).sees(shown.frame), l.frame)
+}
+
+// trace takes a layout to pixels. Zooming parts the nodes more than it enlarges them.
+func (d *networkScene) trace(l *networkLayout, c camera) {
+	pixel := func(p orb.Point) orb.Point { return c.pixel(orb.Point{p[0], -p[1]}) } // a camera's y is up
+	d.zoom = c.scale
+	growth := min(d.zoom, math.Pow(d.zoom, 0.3), 1.6)
+	for i, node := range d.Nodes {
+		dot := &Dot{Fill: d.graph.color(d.graph.groupOf[i]), Label: node.Label, Mark: node.Mark}
+		d.nodes = append(d.nodes, shownDot{dot, pixel(l.at[i]), l.bodies[i].Radius * growth})
+	}
+	d.heads = make([]int, len(d.nodes))
+	for _, a := range d.graph.arrows {
+		d.heads[a.To]++
+	}
+	room := math.Sqrt(l.frame.W * l.frame.H / float64(max(len(d.graph.arrows), 1)))
+	widest := min(max(room/32, 1.5), 3.6) * growth
+	for i, a := range d.graph.arrows {
+		d.arrows = append(d.arrows, d.traceArrow(a, pixel(l.junctions[i]), widest))
+	}
+}
+
+func (d *networkScene) drawNodes() {
+	for _, node := range d.nodes {
+		d.pen.Disc(d.backdrop, 0, node.centre, node.radius+1.2)
+		d.drawDot(styleOf(d.Theme, node.Fill, false), node.centre, node.radius)
+		if d.selected(node.Mark) {
+			d.ringSelected(node.centre, node.radius)
+		}
+	}
+}
+
+// drawLabels works down from the largest and busiest node.
+func (d *networkScene) drawLabels(width float64) {
+	placer := label.NewPlacer(d.frame)
+	placer.Take(label.Spot{Box: d.card})
+	var order []int
+	for i, node := range d.nodes {
+		if placer.Avoid(node.centre, node.radius); node.Label != "" && d.frame.Contains(node.centre) {
+			order = append(order, i)
+		}
+	}
+	for _, a := range d.arrows {
+		placer.Dots.AddRings([]orb.Ring{a.head})
+		for _, line := range a.lines {
+			placer.Land.AddLine(line, a.width)
+		}
+	}
+	standing := func(i int) float64 { return d.nodes[i].radius + float64(d.graph.degree[i]) }
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(standing(b), standing(a)) })
+	for _, i := range order {
+		d.labelNode(placer, d.nodes[i], width)
+	}
+}
+
+// labelNode sets a label as fully as it can, but shortens it if that keeps it clear of arrows.
+func (d *networkScene) labelNode(placer *label.Placer, node shownDot, width float64) {
+	const shortening, illegible = 1.4, 11 // costs, where crossing one arrow is about 1.5
+	font, best, text := chartFont(d.frame.W), label.Spot{Cost: illegible}, ""
+	subject := label.Subject{At: node.centre, Radius: node.radius, Clear: node.radius + 1, Reach: 25, OnLand: 1, Obvious: true, Urgent: true}
+	for i, limit := range []float64{width, max(width*0.68, min(width, 90))} {
+		if best.Cost <= shortening*float64(i) {
+			break
+		}
+		short := font.Distinguish(node.Label, d.graph.labels, limit)
+		subject.LandCost = min(font.Width(short)/4, 28)
+		spot, found := placer.Beside(subject, font.Width(short), font.Size*leading)
+		if spot.Cost += shortening * float64(i); found && spot.Cost < best.Cost {
+			best, text = spot, short
+		}
+	}
+	if text != "" {
+		d.setLabel(placer, best, text, font, d.backdrop)
+		d.target(best.Box, node.Mark)
+	}
+}
+
+// finder prefers a node to an arrow, and an arrow to a label.
+func (d *networkScene) finder() probe {
+	var lines []orb.LineString
+	var marks []Mark
+	for _, a := range d.arrows {
+		for _, line := range a.lines {
+			lines, marks = append(lines, line), append(marks, a.Mark)
+		}
+	}
+	arrowAt := nearestLine(lines, func(i int) (Mark, float64) { return marks[i], 0 })
+	frame, card, nodes := d.frame, d.card, d.nodes
+	return func(p orb.Point) (Mark, bool) {
+		if !frame.Contains(p) || !card.Empty() && card.Contains(p) {
+			return Mark{}, false
+		}
+		for _, node := range nodes {
+			if planar.Distance(p, node.centre) <= node.radius+1.5 {
+				return node.Mark, true
+			}
+		}
+		return arrowAt(p)
+	}
+}
