@@ -32,7 +32,7 @@ func DefaultSettings() Settings {
 	s := Settings{
 		Parameters: strings.Fields(`id p doi persistentId page_id uuid identifier handle pid dataset datasetId dataset_id dataId
 			data_id fileId file_id file filename docId doc_id recordId record_id itemId item_id articleId article_id article
-			aid cat catId category_id tag title`),
+			aid cat catId category_id tag title fname`),
 		AssetSuffixes: strings.Fields(`png jpg jpeg jfif gif webp avif bmp ico cur svg svgz apng xbm css js mjs cjs wasm swf map
 			webmanifest woff woff2 ttf otf eot mp3 wav ogg oga opus m4a aac flac wma mid midi au aif aiff`),
 		DownloadSuffixes: strings.Fields(`pdf doc docx xls xlsx ppt pptx odt ods odp rtf epub ps eps caj

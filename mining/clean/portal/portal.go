@@ -1,15 +1,88 @@
+// Package portal knows the URLs of common data portals: which name an item, and which are downloads.
 package portal
 
 import (
-	"logatlas/mining/clean"
 	"regexp"
+	"slices"
+	"strings"
+
+	"logatlas/mining/clean"
 )
 
+// A Portal is a system's patterns for [clean.Settings].
 type Portal struct {
-	Name, Title    string
+	Name, Title    string // "ckan" and "CKAN"
 	Item, Download *regexp.Regexp
 }
 
-func All() []Portal                             { return nil }
-func Find(name string) (Portal, bool)           { return Portal{}, false }
-func Suggest(pages []clean.Page) (Portal, bool) { return Portal{}, false }
+// All returns the known systems, by name.
+func All() []Portal {
+	var all []Portal
+	for _, s := range schemes() {
+		all = append(all, s.compile())
+	}
+	return all
+}
+
+// Find returns a system by its name, in any letter case.
+func Find(name string) (Portal, bool) {
+	for _, s := range schemes() {
+		if strings.EqualFold(s.title, name) {
+			return s.compile(), true
+		}
+	}
+	return Portal{}, false
+}
+
+func (s scheme) compile() Portal {
+	return Portal{strings.ToLower(s.title), s.title, regexp.MustCompile(s.item), regexp.MustCompile(s.download)}
+}
+
+// A scheme fits when it takes one page in ten, at least leastPages, and more than twice as many as any other.
+const (
+	sampled    = 4000
+	leastPages = 5
+)
+
+// Suggest returns the system whose scheme clearly fits the pages of a site. It looks at a few thousand of them.
+func Suggest(pages []clean.Page) (Portal, bool) {
+	paths := sample(pages)
+	var best scheme
+	var most, second int
+	for _, s := range schemes() {
+		n := s.takes(paths)
+		if second = max(second, min(n, most)); n > most {
+			best, most = s, n
+		}
+	}
+	if most < leastPages || 10*most < len(paths) || most <= 2*second {
+		return Portal{}, false
+	}
+	return best.compile(), true
+}
+
+func sample(pages []clean.Page) []string {
+	const step = 2147483647 // a prime, so that no page comes twice
+	paths := make([]string, min(len(pages), sampled))
+	for i := range paths {
+		paths[i] = pages[int64(i)*step%int64(len(pages))].Path
+	}
+	return paths
+}
+
+// takes counts the paths that name an item, if any path shows that this is the system.
+func (s scheme) takes(paths []string) (n int) {
+	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
+		return !slices.ContainsFunc(s.hints, func(hint string) bool { return strings.Contains(path, hint) })
+	})
+	if len(paths) < leastPages || s.proof != "" && !slices.ContainsFunc(paths, regexp.MustCompile(s.proof).MatchString) {
+		return 0
+	}
+	item := regexp.MustCompile(s.item)
+	for _, path := range paths {
+		if item.MatchString(path) {
+			n++
+		}
+	}
+	return n
+}
