@@ -29,7 +29,7 @@ func (r ray) at(ahead, right float64) orb.Point {
 
 func (d *networkScene) traceArrow(a Arrow, junction orb.Point, widest float64) shownArrow {
 	const gap = 2
-	shown := shownArrow{Arrow: a, width: 0.6 + (widest-0.6)*a.Width}
+	shown := shownArrow{Arrow: a, width: 0.75 + (widest-0.75)*a.Width}
 	target, wing := d.nodes[a.To], 2.1+0.8*shown.width
 	way, start, aside := ray{junction, target.centre}, 0.0, 0.0
 	if len(a.From) == 1 {

@@ -3,6 +3,7 @@ package figure
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/paulmach/orb"
@@ -71,6 +72,14 @@ func TestEveryMarkCanBeFoundAndSelected(t *testing.T) {
 				t.Errorf("%T: selecting %s shows nothing", c.figure, options.Selected)
 			}
 		}
+	}
+}
+
+func TestAHubIsLabelled(t *testing.T) {
+	named, renamed, options := sampleNetworks()["hub"], sampleNetworks()["hub"], Options{Width: 400, Height: 450}
+	renamed.Nodes[0].Label = strings.ReplaceAll(renamed.Nodes[0].Label, "html", "hmtl")
+	if bytes.Equal(Render(named, options).Image.Pix, Render(renamed, options).Image.Pix) {
+		t.Error("the hub's label does not show")
 	}
 }
 

@@ -90,6 +90,7 @@ func (d *networkScene) drawNodes() {
 
 // drawLabels works down from the largest and busiest node.
 func (d *networkScene) drawLabels(width float64) {
+	const hubDegree = 6
 	placer := label.NewPlacer(d.frame)
 	placer.Take(label.Spot{Box: d.card})
 	var order []int
@@ -107,15 +108,19 @@ func (d *networkScene) drawLabels(width float64) {
 	standing := func(i int) float64 { return d.nodes[i].radius + float64(d.graph.degree[i]) }
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(standing(b), standing(a)) })
 	for _, i := range order {
-		d.labelNode(placer, d.nodes[i], width)
+		d.labelNode(placer, d.nodes[i], width, d.graph.degree[i] >= hubDegree)
 	}
 }
 
 // labelNode sets a label as fully as it can, but shortens it if that keeps it clear of arrows.
-func (d *networkScene) labelNode(placer *label.Placer, node shownDot, width float64) {
+func (d *networkScene) labelNode(placer *label.Placer, node shownDot, width float64, hub bool) {
 	const shortening, illegible = 1.4, 11 // costs, where crossing one arrow is about 1.5
 	font, best, text := chartFont(d.frame.W), label.Spot{Cost: illegible}, ""
-	subject := label.Subject{At: node.centre, Radius: node.radius, Clear: node.radius + 1, Reach: 25, OnLand: 1, Obvious: true, Urgent: true}
+	subject := label.Subject{At: node.centre, Radius: node.radius, Clear: node.radius + 1, Reach: 20, OnLand: 1, Obvious: true, Urgent: true}
+	subject.LeaderCost = 1.5 // it is easily taken for an arrow
+	if hub {                 // arrows come from all sides, and it must be named all the same
+		subject.OnDots, subject.LeaderCost, best.Cost = 1, 6, math.Inf(1)
+	}
 	for i, limit := range []float64{width, max(width*0.68, min(width, 90))} {
 		if best.Cost <= shortening*float64(i) {
 			break

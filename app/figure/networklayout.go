@@ -26,7 +26,7 @@ type networkLayout struct {
 
 func (n *Network) height(width float64) float64 {
 	crowd := float64(len(n.Nodes)) + float64(len(n.Arrows))/4
-	return min(max(crowd*7500/width, width*0.45), width*1.05) + legendStrip(n.legends(width), dotScale{}, width).size.H
+	return min(max(crowd*7500/width, width*0.45), max(width*1.05, 540)) + legendStrip(n.legends(width), dotScale{}, width).size.H
 }
 
 // layout puts the legend in a corner that the network leaves free, or else under it.

@@ -38,9 +38,9 @@ func shades(scheme string, n int, start float64) []color.Color {
 func (s shade) onDark(background color.Color) color.NRGBA {
 	const turn = 0.55 // the rank at which the hue is purest
 	if s.rank < turn {
-		return mix(background, ramp(s.scheme, 0.66), 0.52+0.48*s.rank/turn)
+		return mix(background, ramp(s.scheme, 0.6), 0.43+0.57*s.rank/turn)
 	}
-	return ramp(s.scheme, 0.66-0.44*(s.rank-turn)/(1-turn))
+	return ramp(s.scheme, 0.6-0.4*(s.rank-turn)/(1-turn))
 }
 
 // ramp runs through the nine steps of a sequential ColorBrewer scheme as t goes from 0 to 1.

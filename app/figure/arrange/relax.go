@@ -21,7 +21,7 @@ func (c crowd) loosen(edges [][2]int) {
 	const rounds, wide, few = 50, 1.45, 12
 	apart := min(0.72*math.Sqrt(c.room.W*c.room.H/float64(len(c.nodes))/wide), 72)
 	for round := range rounds {
-		if len(c.nodes) > few && round < min(len(c.nodes)/2, 36) {
+		if round < min((len(c.nodes)-few)/2, 30) {
 			c.drift(edges)
 		}
 		c.clearEdges(edges)

@@ -12,14 +12,16 @@ import (
 
 // Subject is a small thing to be labelled from outside.
 type Subject struct {
-	At       orb.Point
-	Radius   float64 // where a leader starts
-	Clear    float64 // how far off the label must be
-	Reach    float64 // how much farther it may go
-	Urgent   bool    // it is labelled even where that is awkward
-	OnLand   float64 // the greatest share of the label that may lie on land
-	LandCost float64 // of lying wholly on land; a leader 22 pixels longer costs 1
-	Obvious  bool    // a label right beside it needs no leader
+	At         orb.Point
+	Radius     float64 // where a leader starts
+	Clear      float64 // how far off the label must be
+	Reach      float64 // how much farther it may go
+	Urgent     bool    // it is labelled even where that is awkward
+	OnLand     float64 // the greatest share of the label that may lie on land
+	LandCost   float64 // of lying wholly on land; a leader 22 pixels longer costs 1
+	OnDots     float64 // how much more of the label than usual may lie on dots
+	LeaderCost float64 // what a leader costs beyond the usual
+	Obvious    bool    // a label right beside it needs no leader
 }
 
 // Beside finds a spot near a subject, as far as it can off dots and land, and with a short leader or none.
@@ -30,7 +32,7 @@ func (p *Placer) Beside(subject Subject, w, h float64) (best Spot, found bool) {
 			s := subject.spot(2*math.Pi*float64(i)/directions, extra, w, h)
 			onDots, onLand := p.Dots.Share(s.Box.Inset(-1, -1)), p.Land.Share(s.Box.Inset(-2, -2))
 			s.Cost += 20*onDots + 3*p.Dots.Share(s.Box.Inset(-5, -5)) + subject.LandCost*onLand
-			if onDots > mostOnDots || onLand > subject.OnLand || found && s.Cost >= best.Cost {
+			if onDots > mostOnDots+subject.OnDots || onLand > subject.OnLand || found && s.Cost >= best.Cost {
 				continue
 			}
 			s.Cost += p.brushes(s.Leader, subject.At) + p.crowds(s, subject.At)
@@ -55,7 +57,7 @@ func (s Subject) spot(angle, extra, w, h float64) Spot {
 	}
 	if extra > 0 || !s.Obvious {
 		spot.Leader = orb.LineString{along(s.Radius), along(s.Clear + gap + extra - 1.5)}
-		spot.Cost += 0.4
+		spot.Cost += 0.4 + s.LeaderCost
 	}
 	return spot
 }
