@@ -8,7 +8,7 @@ package basket
 type Baskets struct {
 	Names   []string
 	Baskets [][]int32 // each ascending, without repeats
-	Skipped int       // rows with a blank basket or item
+	Skipped int       // rows with a blank basket or item, and a last row of totals
 }
 
 // Sequences are lists of elements, which are sets of items.
@@ -19,7 +19,7 @@ type Sequences struct {
 	Dated      bool      // Times are Unix seconds, and not the file's own plain numbers
 	Classes    []int32   // by sequence, -1 for unknown; nil without the column
 	ClassNames []string
-	Skipped    int // rows with a blank sequence, time or item
+	Skipped    int // rows with a blank sequence, time or item, and a last row of totals
 }
 
 // Records say who used what, and when.
@@ -27,7 +27,7 @@ type Records struct {
 	Names, Users []string
 	ByUser       [][]Record // in order of time, then of item
 	Dated        bool       // times are Unix seconds, and not the file's own plain numbers
-	Skipped      int        // rows with a blank user, time or item
+	Skipped      int        // rows with a blank user, time or item, and a last row of totals
 }
 
 // A Record is one use of an item.

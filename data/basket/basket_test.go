@@ -49,6 +49,8 @@ func TestReadBaskets(t *testing.T) {
 		"1\t7\n1\t8\n2\t7\n":                              "no header names",
 		"whole milk,bread\nbread\n":                       "no header names",
 		"whole milk\tbread\nbread\ttea\tjam\n":            "no header names",
+		"basket\nb1\nb2\n":                                "no header names",
+		"basket,item\n1,5\nTotal,5\n":                     "{[5] [[0]] 1}",
 		"1 -1 2 -1 -2\n":                                  "holds sequences",
 		"\n# nothing\n":                                   "no complete row",
 		"caf\xe9 tea":                                     "--encoding",

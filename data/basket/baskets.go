@@ -40,7 +40,7 @@ func lineBaskets(text string) (*Baskets, error) {
 	switch {
 	case len(ids) == 0:
 		return nil, ErrEmpty
-	case slices.Min(ids) < 0:
+	case strings.Contains(text, "-") && slices.Min(ids) < 0:
 		return nil, ErrSequences
 	}
 	d.rename(text)
@@ -113,6 +113,9 @@ type pairs struct {
 func readPairs(path string, sheet *table.Sheet, key string, usable func(row int) bool) (*pairs, error) {
 	keys, items := sheet.Strings(key), sheet.Strings("item")
 	p := &pairs{rows: make([]int, 0, len(keys))}
+	if last := len(keys) - 1; last > 0 && table.IsTotal(keys[last]) && slices.Index(keys, keys[last]) == last {
+		keys[last] = ""
+	}
 	for row := range keys {
 		if keys[row] != "" && items[row] != "" && usable(row) {
 			p.rows = append(p.rows, row)

@@ -87,7 +87,8 @@ func checkBasketLines(start string) error {
 		}
 	}
 	tabs := holding("\t")
-	if 2*tabs > len(rows) && spaced > 0 && slices.ContainsFunc(rows[1:], hasLetter) || isTable(rows, tabs > 0) {
+	lone := spaced+tabs == 0 && table.HasColumns(rows[0], basketWants()[0]) // a table that has lost its items
+	if lone || 2*tabs > len(rows) && spaced > 0 && slices.ContainsFunc(rows[1:], hasLetter) || isTable(rows, tabs > 0) {
 		return fmt.Errorf("the lines look like a table, but no header names a basket and an item; %w", ErrNotBaskets)
 	}
 	return nil

@@ -39,7 +39,11 @@ func (p *pointRows) keep(all, wanted []string) bool {
 }
 
 func labelledTotal(cells []string) bool {
-	label := cells[slices.IndexFunc(cells, func(cell string) bool { return cell != "" })]
+	return IsTotal(cells[slices.IndexFunc(cells, func(cell string) bool { return cell != "" })])
+}
+
+// IsTotal reports whether a label is one that marks a row of totals or means.
+func IsTotal(label string) bool {
 	switch strings.ToLower(strings.TrimRight(label, ":：")) {
 	case "total", "totals", "subtotal", "grand total", "sum", "mean", "average", "summe", "gesamt", "合计", "总计", "小计", "平均":
 		return true

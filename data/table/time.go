@@ -27,6 +27,9 @@ func (s *Sheet) Times() ([]time.Time, error) {
 	r := timeReader{Sheet: s, clocks: s.column("time"), dates: s.column("date"), zones: map[int]*time.Location{0: time.UTC}}
 	if r.dates == nil || r.dates.position == r.clocks.position {
 		r.dates = r.clocks
+		if times := s.serialTimes(r.clocks); times != nil {
+			return times, nil
+		}
 	}
 	times := make([]time.Time, s.Rows())
 	for row := range times {
