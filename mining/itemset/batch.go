@@ -43,7 +43,7 @@ func (b *Batch) truncate(n int) {
 }
 
 // full reports whether the batch is large enough to hand on.
-func (b *Batch) full() bool { return len(b.ends) >= 1<<12 || len(b.items) >= 1<<16 }
+func (b *Batch) full() bool { return len(b.ends) >= 1<<12 || len(b.items) >= 1<<15 }
 
 // sorted sorts the items of each set, and returns the sets by falling count, then size, then items.
 func (b *Batch) sorted() *Batch {

@@ -1,0 +1,73 @@
+package itemset
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// ChooseCount gives the highest MinCount, not under floor, at which there are wanted sets of two or more items. Where
+// one step down takes them from some to many times too many, it stops short. It ignores MinCount, Algorithm and Limit.
+func ChooseCount(ctx context.Context, b *Baskets, o Options, wanted, floor int) (int, error) {
+	wanted, floor = max(wanted, 1), max(floor, 1)
+	if b.frequent(floor) < 2 {
+		return floor, ctx.Err()
+	}
+	low, high := floor, len(b.holders.At(1)) // no pair is commoner than the second item
+	shortOf := 0                             // the lowest count known to give some sets, but too few
+	for low <= high {
+		o.MinCount = max(int(math.Sqrt(float64(low)*float64(high))), high/3) // low counts cost most to try
+		counts, flooded, err := largerCounts(ctx, b, o, 4*wanted+100)
+		switch {
+		case err != nil:
+			return 0, err
+		case flooded:
+			low = o.MinCount + 1
+		case len(counts) >= wanted:
+			slices.Sort(counts)
+			return int(counts[len(counts)-wanted]), nil
+		default:
+			high = o.MinCount - 1
+			if len(counts) > 0 {
+				shortOf = o.MinCount
+			}
+		}
+	}
+	return max(floor, high, shortOf), nil
+}
+
+// largerCounts gives the counts of the sets of two or more items, unless there are more than limit.
+func largerCounts(ctx context.Context, b *Baskets, o Options, limit int) (counts []int32, flooded bool, err error) {
+	o.Algorithm, o.Limit = FPGrowth, 0
+	report, err := Mine(ctx, b, o, func(batch *Batch) error {
+		for i, count := range batch.counts {
+			if len(batch.Items(i)) > 1 {
+				counts = append(counts, count)
+			}
+		}
+		if len(counts) > limit {
+			return errLimit
+		}
+		return nil
+	})
+	return counts, report.Partial, err
+}
+
+// BestCount is the count of the commonest set of 1 or 2 items, or 0 if there is none.
+func BestCount(ctx context.Context, b *Baskets, size int) (int, error) {
+	if size != 1 && size != 2 {
+		return 0, fmt.Errorf("%w: size %d is not 1 or 2", ErrOptions, size)
+	}
+	if size == 1 && len(b.names) > 0 {
+		return len(b.holders.At(0)), ctx.Err()
+	}
+	best, t := int32(0), tally{counts: make([]int32, len(b.names))}
+	for rank := 1; rank < len(b.names) && len(b.holders.At(rank)) > int(best) && ctx.Err() == nil; rank++ {
+		t.count(b.rows, b.holders.At(rank), int32(rank), best+1)
+		for _, item := range t.frequent {
+			best = max(best, t.counts[item])
+		}
+	}
+	return int(best), ctx.Err()
+}
