@@ -2,7 +2,9 @@
 package rule
 
 import (
+	"math"
 	"math/big"
+	"math/bits"
 
 	"logatlas/mining/itemset"
 )
@@ -27,7 +29,18 @@ func (r Rule) Confidence() float64 { return ratio(r.Count, r.IfCount) }
 func (r Rule) Lift() float64 { return ratio(r.Count*r.Baskets, r.IfCount*r.ThenCount) }
 
 // P is the one-sided p-value of Fisher's exact test that the sides go together.
-func (r Rule) P() float64 { return 1 }
+func (r Rule) P() float64 { return fisher(r.Count, r.IfCount, r.ThenCount, r.Baskets) }
+
+// strength is the J-measure (Smyth and Goodman 1992) times the baskets: how much the rule tells about Then, over all
+// the baskets where it fires. It is negative for a lift under 1.
+func (r Rule) strength() float64 {
+	lift := r.Lift()
+	sum := float64(r.Count) * math.Log(lift)
+	if misses := r.IfCount - r.Count; misses > 0 {
+		sum += float64(misses) * math.Log(ratio(misses*r.Baskets, r.IfCount*(r.Baskets-r.ThenCount)))
+	}
+	return math.Copysign(sum, lift-1)
+}
 
 func ratio(part, whole int) float64 {
 	if whole == 0 {
@@ -47,9 +60,27 @@ type Options struct {
 	Limit         int // the most rules to give; 0 for none
 }
 
+// admits applies the thresholds.
+func (o *Options) admits(r Rule) bool {
+	return r.Count >= o.MinCount && r.Lift() > o.MinLift && reaches(r.Count, r.IfCount, o.MinConfidence)
+}
+
+// reaches reports whether part/whole is at least share, exactly.
+func reaches(part, whole int, share *big.Rat) bool {
+	if share == nil {
+		return true
+	}
+	if !share.Num().IsUint64() || !share.Denom().IsUint64() {
+		return big.NewRat(int64(part), int64(whole)).Cmp(share) >= 0
+	}
+	high, low := bits.Mul64(uint64(part), share.Denom().Uint64())
+	needHigh, needLow := bits.Mul64(uint64(whole), share.Num().Uint64())
+	return high > needHigh || high == needHigh && low >= needLow
+}
+
 // Result is what Mine found.
 type Result struct {
-	Rules   []Rule // strongest first
+	Rules   []Rule // strongest first, by the J-measure, which grows with support, confidence and lift
 	Partial bool   // there are, or may be, more rules
 	Levels  []itemset.Level
 }

@@ -1,0 +1,111 @@
+package rule
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"logatlas/mining/itemset"
+)
+
+// MaxRules bounds a result that has no lower Limit.
+const MaxRules = 2_000_000
+
+// Mine finds the rules that meet the options. Past the limit it keeps the strongest.
+func Mine(ctx context.Context, b *itemset.Baskets, o Options) (*Result, error) {
+	return mine(ctx, b, o, MaxItemsets)
+}
+
+func mine(ctx context.Context, b *itemset.Baskets, o Options, budget int) (*Result, error) {
+	if o.Limit < 0 {
+		return nil, fmt.Errorf("%w: limit %d", itemset.ErrOptions, o.Limit)
+	}
+	f, err := gather(ctx, b, o, budget)
+	if err != nil {
+		return nil, err
+	}
+	best := ranking{family: f, limit: min(cmp.Or(o.Limit, MaxRules), MaxRules), weakest: math.Inf(-1)}
+	tried := spaceOf(b, o)
+	var left, buffer []int32
+	for i := 0; i < len(f.counts) && ctx.Err() == nil; i++ {
+		for then := range f.set(i) {
+			r := f.rule(i, then, left)
+			left, buffer = r.If, slices.Grow(buffer, len(r.If))
+			if o.admits(r) && (!o.Telling || f.telling(r, f.set(i), alpha/tried.correction(len(r.If)), buffer)) {
+				best.add(entry{r.strength(), int32(i), int32(then)})
+			}
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	rules := best.rules()
+	return &Result{Rules: rules, Partial: f.report.Partial || best.dropped, Levels: f.report.Levels}, nil
+}
+
+// rule puts one item of a set on the right, and the rest in buffer.
+func (f *family) rule(set, then int, buffer []int32) Rule {
+	items := f.set(set)
+	left := without(items, then, buffer)
+	return Rule{left, items[then], int(f.counts[set]), f.count(left), f.baskets.ItemCount(items[then]), f.baskets.Len()}
+}
+
+// telling tests each item on the left, among the baskets that hold the others (Webb 2007).
+func (f *family) telling(r Rule, set []int32, level float64, buffer []int32) bool {
+	for i, item := range r.If {
+		others := f.count(without(r.If, i, buffer))
+		withThen := f.count(without(set, slices.Index(set, item), buffer))
+		if r.Count*others <= r.IfCount*withThen || fisher(r.Count, r.IfCount, withThen, others) > level {
+			return false
+		}
+	}
+	return true
+}
+
+// entry is a rule in little room.
+type entry struct {
+	strength  float64
+	set, then int32
+}
+
+// ranking keeps the strongest rules, in room for twice its limit.
+type ranking struct {
+	family  *family
+	limit   int
+	entries []entry
+	weakest float64 // of those kept, once some were dropped
+	dropped bool
+}
+
+func (k *ranking) add(e entry) {
+	if e.strength < k.weakest {
+		return
+	}
+	if k.entries = append(k.entries, e); len(k.entries) > 2*k.limit {
+		k.trim()
+	}
+}
+
+func (k *ranking) trim() {
+	slices.SortFunc(k.entries, func(x, y entry) int {
+		if x.strength != y.strength {
+			return cmp.Compare(y.strength, x.strength)
+		}
+		a, b := k.family.set(int(x.set)), k.family.set(int(y.set))
+		return cmp.Or(len(a)-len(b), slices.Compare(a, b), int(x.then-y.then))
+	})
+	if len(k.entries) > k.limit {
+		k.entries, k.weakest, k.dropped = k.entries[:k.limit], k.entries[k.limit-1].strength, true
+	}
+}
+
+func (k *ranking) rules() []Rule {
+	k.trim()
+	rules := make([]Rule, len(k.entries))
+	for i, e := range k.entries {
+		rules[i] = k.family.rule(int(e.set), int(e.then), make([]int32, 0, len(k.family.set(int(e.set)))-1))
+	}
+	return rules
+}

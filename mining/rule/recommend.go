@@ -1,0 +1,138 @@
+package rule
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"logatlas/mining/clean/parallel"
+	"logatlas/mining/itemset"
+)
+
+const recommenderSets = 100_000
+
+// Recommendation is an item, with the best rule that speaks for it.
+type Recommendation struct {
+	Item int32
+	Rule Rule
+}
+
+// Recommender suggests items by rules. It is safe for concurrent use.
+type Recommender struct {
+	rules  []Rule            // the best first
+	byItem map[int32][]int32 // the rules in which an item is the rarest on the left
+}
+
+// NewRecommender learns rules. What the options leave at zero it picks itself, for many more rules than one could read.
+func NewRecommender(ctx context.Context, b *itemset.Baskets, o Options) (*Recommender, error) {
+	o.MaxSize, o.MinLift = cmp.Or(o.MaxSize, 3), cmp.Or(o.MinLift, 1)
+	_, rules, err := candidates(ctx, b, o, recommenderSets, 2)
+	if err != nil {
+		return nil, err
+	}
+	order := make([]entry, len(rules))
+	for i, rule := range rules {
+		order[i] = entry{strength: rule.sureConfidence(), set: int32(i)}
+	}
+	slices.SortFunc(order, func(x, y entry) int { return cmp.Or(cmp.Compare(y.strength, x.strength), int(x.set-y.set)) })
+	r := &Recommender{rules: make([]Rule, len(rules)), byItem: map[int32][]int32{}}
+	for i, e := range order {
+		r.rules[i] = rules[e.set]
+		rarest := slices.MinFunc(r.rules[i].If, func(x, y int32) int { return b.ItemCount(x) - b.ItemCount(y) })
+		r.byItem[rarest] = append(r.byItem[rarest], int32(i))
+	}
+	return r, nil
+}
+
+// sureConfidence is the lower end of Wilson's 95% interval, so that 2 of 2 does not beat 80 of 100.
+func (r Rule) sureConfidence() float64 {
+	const z = 1.96
+	hits, n := float64(r.Count), float64(r.IfCount)
+	return (hits + z*z/2 - z*math.Sqrt(hits*(n-hits)/n+z*z/4)) / (n + z*z)
+}
+
+// For gives up to n items that are not in have, by the best rules that fire.
+func (r *Recommender) For(have []int32, n int) []Recommendation {
+	have = distinct(have)
+	lacks := func(item int32) bool {
+		_, ok := slices.BinarySearch(have, item)
+		return !ok
+	}
+	var best []int32 // the rules so far, rising, each for another item
+	for _, item := range have {
+		for _, i := range r.byItem[item] {
+			if n <= 0 || len(best) == n && i > best[n-1] {
+				break
+			}
+			if rule := &r.rules[i]; !slices.ContainsFunc(rule.If, lacks) && lacks(rule.Then) {
+				best = r.insert(best, i)
+				best = best[:min(n, len(best))]
+			}
+		}
+	}
+	found := make([]Recommendation, len(best))
+	for at, i := range best {
+		found[at] = Recommendation{r.rules[i].Then, r.rules[i]}
+	}
+	return found
+}
+
+// insert adds a rule to best, where only the better of two rules for one item stays.
+func (r *Recommender) insert(best []int32, rule int32) []int32 {
+	if at := slices.IndexFunc(best, func(i int32) bool { return r.rules[i].Then == r.rules[rule].Then }); at >= 0 {
+		rule = min(rule, best[at])
+		best = slices.Delete(best, at, at+1)
+	}
+	at, _ := slices.BinarySearch(best, rule)
+	return slices.Insert(best, at, rule)
+}
+
+func distinct(items []int32) []int32 { return slices.Compact(slices.Sorted(slices.Values(items))) }
+
+// Score says how often a hidden item was among those recommended, by rules and by plain popularity.
+type Score struct{ Tested, Hits, PopularHits int }
+
+// Evaluate learns on four fifths of the baskets. Of each other basket with two or more items it hides one, and looks
+// for it in the top n. A MinCount is scaled to the baskets learnt on.
+func Evaluate(ctx context.Context, baskets [][]int32, o Options, n int, seed uint64) (Score, error) {
+	random := rand.New(rand.NewPCG(seed, 0))
+	baskets = slices.Clone(baskets)
+	random.Shuffle(len(baskets), func(i, j int) { baskets[i], baskets[j] = baskets[j], baskets[i] })
+	held, learnt := baskets[:len(baskets)/5], itemset.NewBaskets(baskets[len(baskets)/5:])
+	o.MinCount -= o.MinCount / 5
+	r, err := NewRecommender(ctx, learnt, o)
+	if err != nil {
+		return Score{}, err
+	}
+	popular := learnt.Frequent(1)
+	var total Score
+	for _, s := range parallel.Map(len(held), func(start, end int) (s Score) {
+		for i := start; i < end && ctx.Err() == nil; i++ {
+			if items := distinct(held[i]); len(items) > 1 {
+				at := rand.New(rand.NewPCG(seed, uint64(i+1))).IntN(len(items))
+				s.test(r, popular, without(items, at, nil), items[at], n)
+			}
+		}
+		return s
+	}) {
+		total = Score{total.Tested + s.Tested, total.Hits + s.Hits, total.PopularHits + s.PopularHits}
+	}
+	return total, ctx.Err()
+}
+
+func (s *Score) test(r *Recommender, popular, have []int32, hidden int32, n int) {
+	s.Tested++
+	if slices.ContainsFunc(r.For(have, n), func(found Recommendation) bool { return found.Item == hidden }) {
+		s.Hits++
+	}
+	for i := 0; i < len(popular) && n > 0; i++ {
+		if popular[i] == hidden {
+			s.PopularHits++
+		}
+		if _, had := slices.BinarySearch(have, popular[i]); !had {
+			n--
+		}
+	}
+}
