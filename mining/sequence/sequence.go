@@ -45,7 +45,7 @@ type Options struct {
 	MinCount  int // at least 1
 	Algorithm Algorithm
 	Gaps      Gaps
-	Maximal   bool // only patterns that are part of no other that these options find
+	Maximal   bool // only patterns that no added item, anywhere, leaves frequent and within MaxLength
 	MaxLength int  // in items; 0 is no limit
 	Limit     int  // in patterns; 0 is no limit
 }

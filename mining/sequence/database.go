@@ -1,0 +1,151 @@
+package sequence
+
+import (
+	"slices"
+	"sync"
+
+	"logatlas/mining/clean/parallel"
+)
+
+// A Database is a prepared list of sequences. It is safe for concurrent use.
+// Its elements are numbered through all the sequences.
+type Database struct {
+	items      []int32 // each element's in order, with their ancestors
+	firstItem  []int32 // by element, and one more
+	firstElem  []int32 // by sequence, and one more
+	sequenceOf []int32 // by element
+	own        []int32 // by element: its items without the added ancestors; nil without a taxonomy
+	times      []int64 // by element; nil unless each has one
+	parents    []int32
+	universe   int // above every item
+	postings   func() parallel.Groups[int32]
+}
+
+// NewDatabase prepares sequences for mining. Its memory grows with the highest item id.
+func NewDatabase(in Input) *Database {
+	d := &Database{parents: slices.Clone(in.Parents)}
+	size := 0
+	for _, s := range in.Sequences {
+		size += len(s) + 1
+	}
+	d.items, d.sequenceOf = make([]int32, 0, size/2), make([]int32, 0, size/2)
+	d.firstItem, d.firstElem = make([]int32, 1, size/2+1), make([]int32, 1, len(in.Sequences)+1)
+	for i, s := range in.Sequences {
+		for len(s) > 0 {
+			var element []int32
+			element, s = cut(s)
+			d.addElement(element)
+			d.sequenceOf = append(d.sequenceOf, int32(i))
+		}
+		d.firstElem = append(d.firstElem, int32(len(d.sequenceOf)))
+	}
+	d.setTimes(in.Times)
+	d.index()
+	return d
+}
+
+// Len is the number of sequences.
+func (d *Database) Len() int { return len(d.firstElem) - 1 }
+
+func (d *Database) element(e int32) []int32 { return d.items[d.firstItem[e]:d.firstItem[e+1]] }
+
+func (d *Database) addElement(element []int32) {
+	start := len(d.items)
+	for _, item := range element {
+		if item >= 0 {
+			d.items = append(d.items, item)
+		}
+	}
+	d.sortFrom(start)
+	if d.parents != nil {
+		d.own = append(d.own, int32(len(d.items)-start))
+		for _, item := range d.items[start:] {
+			for ancestor := range d.ancestors(item) {
+				d.items = append(d.items, ancestor)
+			}
+		}
+		d.sortFrom(start)
+	}
+	d.firstItem = append(d.firstItem, int32(len(d.items)))
+}
+
+func (d *Database) sortFrom(start int) {
+	if element := d.items[start:]; len(element) > 1 {
+		slices.Sort(element)
+		d.items = d.items[:start+len(slices.Compact(element))]
+	}
+}
+
+// setTimes takes a time that falls as equal to the one before it.
+func (d *Database) setTimes(times [][]int64) {
+	if len(times) != d.Len() {
+		return
+	}
+	all := make([]int64, 0, len(d.sequenceOf))
+	for s, own := range times {
+		if all = append(all, own...); len(all) != int(d.firstElem[s+1]) {
+			return
+		}
+		for e := int(d.firstElem[s]) + 1; e < len(all); e++ {
+			all[e] = max(all[e], all[e-1])
+		}
+	}
+	d.times = all
+}
+
+// index sets the universe, and the postings: each item's elements, listed on first use.
+func (d *Database) index() {
+	if len(d.items) > 0 {
+		d.universe = int(slices.Max(d.items)) + 1
+	}
+	d.postings = sync.OnceValue(func() parallel.Groups[int32] { return invert(d.items, d.firstItem, d.universe) })
+}
+
+// invert lists for each item the runs that have it, given where the runs start in items.
+func invert(items, starts []int32, universe int) parallel.Groups[int32] {
+	run := int32(0)
+	return parallel.Group([][]int32{items}, universe, func(item *int32) uint32 { return uint32(*item) }, func(_, i int) int32 {
+		for int(starts[run+1]) <= i {
+			run++
+		}
+		return run
+	})
+}
+
+// ancestors yields an item's categories, nearest first. It ends even if they form a cycle.
+func (d *Database) ancestors(item int32) func(func(int32) bool) {
+	return func(yield func(int32) bool) {
+		at, mark := item, item
+		for step := 1; int(at) < len(d.parents); step++ {
+			if at = d.parents[at]; at < 0 || at == mark || !yield(at) {
+				return
+			}
+			if step&(step-1) == 0 {
+				mark = at
+			}
+		}
+	}
+}
+
+func (d *Database) descends(item, from int32) bool {
+	for ancestor := range d.ancestors(item) {
+		if ancestor == from {
+			return true
+		}
+	}
+	return false
+}
+
+// related reports whether an item is an ancestor or a descendant of one in an element.
+func (d *Database) related(item int32, element []int32) bool {
+	return d.parents != nil && slices.ContainsFunc(element, func(other int32) bool {
+		return d.descends(item, other) || d.descends(other, item)
+	})
+}
+
+// near reports whether element b, which follows a in its sequence, is within the gaps of it.
+func (d *Database) near(a, b int32, g Gaps) bool {
+	return (g.Elements <= 0 || int(b-a) <= g.Elements) && (g.Seconds <= 0 || d.times == nil || d.times[b]-d.times[a] <= g.Seconds)
+}
+
+func (g Gaps) limited() bool { return g.Elements > 0 || g.Seconds > 0 }

@@ -1,0 +1,149 @@
+package sequence
+
+import "slices"
+
+// shortSuffix is the most elements that are worth copying. It also bounds the depth of descend.
+const shortSuffix = 256
+
+func (s span) long() bool { return s.last-s.first >= shortSuffix }
+
+// A projection is the fast path for simple views: a copy of what follows a pattern in each sequence,
+// with only the items that are frequent there, renumbered from 0. It shrinks at every step down.
+type projection struct {
+	names  []int32 // by number: the item
+	counts []int32 // by number
+	codes  []int32 // twice an item's number, plus 1 at its last place in a sequence
+	rests  []rest  // what follows each item's first place in each sequence, grouped by number
+	groups []group // by number
+
+	tally  []int32 // by number, for the children
+	recode []int32 // by code, for the children; negative drops it
+}
+
+// A rest is a range of codes.
+type rest struct{ start, end int32 }
+
+// A group is a range of rests.
+type group struct {
+	start, end int32
+	seen       int32 // the end of the last rest added
+}
+
+func (s *search) projection(depth int) *projection {
+	if depth == len(s.projections) {
+		s.projections = append(s.projections, new(projection))
+	}
+	return s.projections[depth]
+}
+
+// project finds all that extends the pattern within some short windows.
+func (s *search) project(windows []span, length int) {
+	p := s.projection(0)
+	p.names, p.codes, p.rests = p.names[:0], p.codes[:0], p.rests[:0]
+	for _, w := range windows {
+		start := len(p.codes)
+		p.codes = resize(p.codes, start+int(w.last-w.first)+1)
+		for at := w.last; at >= w.first; at-- {
+			item := s.kept[s.blockOf[at]]
+			t := &s.tallies[item]
+			if t.sequence == 0 {
+				t.hits, p.names = int32(len(p.names)), append(p.names, item)
+			}
+			code := 2 * t.hits
+			if t.sequence != w.sequence+1 {
+				t.sequence = w.sequence + 1
+				code++
+			}
+			p.codes[start+int(at-w.first)] = code
+		}
+		p.rests = append(p.rests, rest{int32(start), int32(len(p.codes))})
+	}
+	for _, item := range p.names {
+		s.tallies[item] = tally{}
+	}
+	s.descend(0, p.rests, length)
+}
+
+// descend writes every extension of the pattern, which some rests of the projection at a depth follow.
+func (s *search) descend(depth int, rests []rest, length int) bool {
+	parent, p := s.projections[depth], s.projection(depth+1)
+	size := parent.count(rests)
+	if !p.choose(parent, int32(min(s.MinCount, len(rests)+1))) {
+		return true
+	}
+	deeper := length+1 != s.MaxLength
+	if deeper {
+		p.fill(parent, rests, size)
+	}
+	prefix := len(s.pattern)
+	for i, item := range p.names {
+		s.pattern = append(s.pattern[:prefix], Break, item)
+		if !s.out.Add(s.pattern, int(p.counts[i])) {
+			return false
+		}
+		if g := p.groups[i]; int(g.end-g.start) >= s.MinCount && !s.descend(depth+1, p.rests[g.start:g.end], length+1) {
+			return false
+		}
+	}
+	return true
+}
+
+// count tallies the items of some rests, and returns their total length.
+func (p *projection) count(rests []rest) (size int) {
+	p.tally = resize(p.tally, len(p.names))
+	tally, codes := p.tally, p.codes
+	clear(tally)
+	for _, r := range rests {
+		size += int(r.end - r.start)
+		for _, code := range codes[r.start:r.end] {
+			tally[code>>1] += code & 1
+		}
+	}
+	return size
+}
+
+// choose numbers the items that its parent tallied often enough, and reports whether there are any.
+func (p *projection) choose(parent *projection, minCount int32) bool {
+	p.names, p.counts, p.groups = p.names[:0], p.counts[:0], p.groups[:0]
+	parent.recode = resize(parent.recode, 2*len(parent.names))
+	recode, total := parent.recode, int32(0)
+	for i, count := range parent.tally {
+		code := int32(-2)
+		if count >= minCount {
+			code = 2 * int32(len(p.names))
+			p.names, p.counts = append(p.names, parent.names[i]), append(p.counts, count)
+			p.groups, total = append(p.groups, group{start: total, end: total}), total+count
+		}
+		recode[2*i], recode[2*i+1] = code, code+1
+	}
+	p.rests = resize(p.rests, int(total))
+	return total > 0
+}
+
+// fill copies the chosen items from some rests of its parent, and groups the new rests that are not empty.
+func (p *projection) fill(parent *projection, rests []rest, size int) {
+	p.codes = resize(p.codes, size)
+	codes, recode, end := p.codes, parent.recode, int32(0)
+	for _, r := range rests {
+		start := end
+		for _, code := range parent.codes[r.start:r.end] {
+			code = recode[code]
+			codes[end] = code
+			end += 1 + code>>31 // no branch, which would be a coin toss
+		}
+		for at := start; at < end-1; at++ {
+			if g := &p.groups[codes[at]>>1]; g.seen != end {
+				p.rests[g.end] = rest{at + 1, end}
+				g.end++
+				g.seen = end
+			}
+		}
+	}
+}
+
+func resize[T any](s []T, n int) []T {
+	if n > cap(s) {
+		s = slices.Grow(s, n-len(s))
+	}
+	return s[:n]
+}
