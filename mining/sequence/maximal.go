@@ -38,9 +38,9 @@ func (g *grower) mayGrow(pattern []int32) bool {
 	if g.tired() {
 		return true
 	}
-	ends := g.endsOf(pattern[0])
-	g.work += len(ends) * len(pattern)
-	windows := g.wholeSequences(g.follow(ends, pattern[1:]))
+	m := matcher{Database: g.Database}
+	windows := g.whole(m.holding(nil, pattern, Gaps{}, g.Len())) // the added item may bridge a gap
+	g.work += m.work
 	for rest := append([]int32{Break}, pattern...); ; {
 		if g.anyFrequent(g.steps(nil, windows, g.frequent), rest) {
 			return true
@@ -49,7 +49,8 @@ func (g *grower) mayGrow(pattern []int32) bool {
 			return false
 		}
 		element, _ := cut(rest[1:])
-		ends, rest = g.follow(windows, element), rest[1+len(element):]
+		ends := g.follow(windows, element)
+		rest = rest[1+len(element):]
 		if g.anyFrequent(g.joins(nil, ends, element, -1), rest) {
 			return true
 		}
@@ -67,15 +68,16 @@ func (g *grower) anyFrequent(extensions []extension, rest []int32) bool {
 	})
 }
 
-// wholeSequences gives all the positions of the sequences that have some spans.
-func (v *view) wholeSequences(spans []span) (whole []span) {
+// whole gives all the positions of those sequences that are in the view.
+func (v *view) whole(sequences []int32) (spans []span) {
 	start := func(s int32) int {
 		b, _ := slices.BinarySearchFunc(v.blocks, s, func(b span, s int32) int { return int(b.sequence - s) })
 		return b
 	}
-	for ; len(spans) > 0; _, spans = firstSequence(spans) {
-		s := spans[0].sequence
-		whole = append(whole, span{s, v.blocks[start(s)].first, v.blocks[start(s+1)-1].last})
+	for _, s := range sequences {
+		if blocks := v.blocks[start(s):start(s+1)]; len(blocks) > 0 {
+			spans = append(spans, span{s, blocks[0].first, blocks[len(blocks)-1].last})
+		}
 	}
-	return whole
+	return spans
 }

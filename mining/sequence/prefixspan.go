@@ -30,7 +30,7 @@ type search struct {
 	bounded     *atomic.Bool
 }
 
-// A node is a pattern that waits to be visited.
+// A node is a pattern that waits to be extended.
 type node struct {
 	extension
 	prefix, length int     // of its parent in search.pattern, and of itself in items
@@ -41,19 +41,18 @@ func (s *search) run(task int, out *batch.Writer) {
 	item := s.frequent[task]
 	root := node{extension{item: item, count: s.counts[item], ends: s.endsOf(item)}, 0, 1, s.frequent}
 	s.out, s.stack, s.waiting = out, append(s.stack[:0], root), len(root.ends)
-	for last := 0; last >= 0; last = len(s.stack) - 1 {
+	out.Add([]int32{item}, int(root.count))
+	for last := 0; last >= 0 && !out.Stopped(); last = len(s.stack) - 1 {
 		n := s.stack[last]
 		s.stack, s.waiting = slices.Delete(s.stack, last, last+1), s.waiting-len(n.ends)
 		s.pattern = extend(s.pattern[:n.prefix], n.item, n.joined)
-		if !out.Add(s.pattern, int(n.count)) {
-			return
-		}
 		if n.length != s.MaxLength {
 			s.visit(n)
 		}
 	}
 }
 
+// visit writes all of a pattern's extensions before it goes deeper, so that a limit cuts a wide search short.
 func (s *search) visit(n node) {
 	s.spans = s.windows(s.spans, n.ends)
 	if s.simple && !slices.ContainsFunc(s.spans, span.long) {
@@ -71,6 +70,9 @@ func (s *search) visit(n node) {
 	if len(s.found) > 0 && (n.length >= maxLength || s.waiting > maxSpans) {
 		s.bounded.Store(true)
 		return
+	}
+	for _, e := range s.found {
+		s.out.Add(extend(s.pattern, e.item, e.joined), int(e.count))
 	}
 	for _, e := range slices.Backward(s.found) {
 		s.stack, s.waiting = append(s.stack, node{e, len(s.pattern), n.length + 1, n.candidates}), s.waiting+len(e.ends)

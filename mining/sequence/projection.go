@@ -42,19 +42,15 @@ func (s *search) project(windows []span, length int) {
 	p.names, p.codes, p.rests = p.names[:0], p.codes[:0], p.rests[:0]
 	for _, w := range windows {
 		start := len(p.codes)
-		p.codes = resize(p.codes, start+int(w.last-w.first)+1)
-		for at := w.last; at >= w.first; at-- {
-			item := s.kept[s.blockOf[at]]
-			t := &s.tallies[item]
+		for _, b := range s.blockOf[w.first : w.last+1] {
+			t := &s.tallies[s.kept[b]] // borrowed: count is the item's code, and hits its latest place
 			if t.sequence == 0 {
-				t.hits, p.names = int32(len(p.names)), append(p.names, item)
+				t.count, p.names = 2*int32(len(p.names))+1, append(p.names, s.kept[b])
+			} else if t.sequence == w.sequence+1 {
+				p.codes[t.hits]--
 			}
-			code := 2 * t.hits
-			if t.sequence != w.sequence+1 {
-				t.sequence = w.sequence + 1
-				code++
-			}
-			p.codes[start+int(at-w.first)] = code
+			t.sequence, t.hits = w.sequence+1, int32(len(p.codes))
+			p.codes = append(p.codes, t.count)
 		}
 		p.rests = append(p.rests, rest{int32(start), int32(len(p.codes))})
 	}
