@@ -106,7 +106,8 @@ func falling(x, y int32) int { return int(y - x) }
 
 // holding finds the baskets with all of ranks, of which the first should be the rarest. It reuses buffer.
 func (b *Baskets) holding(ranks, buffer []int32) []int32 {
-	baskets := append(buffer[:0], b.holders.At(int(ranks[0]))...)
+	baskets := buffer[:0]
+	baskets = append(baskets, b.holders.At(int(ranks[0]))...)
 	for _, rank := range ranks[1:] {
 		baskets = b.narrow(baskets, rank, baskets)
 	}

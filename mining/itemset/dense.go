@@ -22,22 +22,19 @@ type frame struct {
 
 // enterDense turns some rows into words, and grows the set by the first candidates of items.
 func (m *miner) enterDense(t *table, rows, items []int32, candidates int) {
-	d, f, codes := &m.dense, &m.dense.frames[0], m.codes[:items[len(items)-1]+1]
-	for bit, item := range items {
-		codes[item], d.names[bit], f.counts[bit] = 1<<bit, t.names[item], m.tally.counts[item]
+	d, f, first := &m.dense, &m.dense.frames[0], items[:min(len(items), wordBits)]
+	for i, item := range items {
+		m.codes[item] = 1 << (i % wordBits)
+	}
+	for bit, item := range first {
+		d.names[bit], f.counts[bit] = t.names[item], m.tally.counts[item]
 	}
 	f.paths = f.paths[:0]
-	open := uint64(1)<<candidates - 1
+	open, firstCodes, allCodes := uint64(1)<<candidates-1, m.codes[:first[len(first)-1]+1], m.codes[:items[len(items)-1]+1]
 	for _, row := range rows {
-		var word uint64
-		for _, item := range t.rows.At(int(row)) {
-			if uint(item) >= uint(len(codes)) {
-				break
-			}
-			word |= codes[item]
-		}
-		if word&open != 0 {
-			f.paths = append(f.paths, path{word, 1})
+		if word, rest := encode(t.rows.At(int(row)), firstCodes); word&open != 0 {
+			extra, _ := encode(rest, allCodes)
+			f.paths = append(f.paths, path{word, extra, 1})
 		}
 	}
 	m.clearCodes(items)
@@ -45,6 +42,17 @@ func (m *miner) enterDense(t *table, rows, items []int32, candidates int) {
 		d.makeColumns(f.paths)
 	}
 	m.descendDense(0, 0, open)
+}
+
+// encode joins the codes of a row's items as far as there are codes, and returns the rest of the row.
+func encode(row []int32, codes []uint64) (word uint64, rest []int32) {
+	for i, item := range row {
+		if uint(item) >= uint(len(codes)) {
+			return word, row[i:]
+		}
+		word |= codes[item]
+	}
+	return word, nil
 }
 
 // descendDense grows the set, which has the bits of have, by each frequent candidate in open, the rarest first.
@@ -78,8 +86,8 @@ func (m *miner) visitDense(depth int, paths []path, bit uint8, count int32, have
 		return
 	}
 	f := &m.dense.frames[depth]
-	common := f.keep(paths, bit)
-	if m.Target != All && common&^(have|open) != 0 {
+	common, extra := f.keep(paths, bit)
+	if m.Target != All && common&^(have|open)|extra != 0 {
 		return
 	}
 	m.implyBits(common & open)

@@ -85,7 +85,7 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	for round := range 150 {
 		baskets := randomBaskets(r, r.IntN(60), 1+r.IntN(12), 12)
 		if round%15 == 0 { // too many items for a word, even in the baskets of two others
-			baskets = randomBaskets(r, 400, 500, 4)
+			baskets = randomBaskets(r, 400, 100+3*round, 4)
 			for i := range baskets {
 				baskets[i] = append(slices.Clip(baskets[i]), 600+r.Int32N(2), 602+r.Int32N(2))
 			}
@@ -110,6 +110,25 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
+func TestWideBases(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 8))
+	for _, items := range []int{100, 120, 900} {
+		baskets := randomBaskets(r, 1500, items, 5)
+		for i := range baskets { // common items that meet all others, but seldom each other
+			baskets[i] = append(slices.Clip(baskets[i]), int32(1000+i%4))
+			if i%100 == 0 {
+				baskets[i] = append(baskets[i], 1000+r.Int32N(4), 1000+r.Int32N(4))
+			}
+		}
+		b := NewBaskets(baskets)
+		eachMethod(Options{MinCount: 1}, func(o Options) {
+			if got, _ := collect(t, b, o); !maps.Equal(got, bruteForce(baskets, o)) {
+				t.Errorf("%d items, %+v: wrong sets", items, o)
+			}
+		})
+	}
+}
+
 // allButOne makes n baskets, each of which lacks one of n items, so that every set is closed.
 func allButOne(n int) *Baskets {
 	baskets := make([][]int32, n)
@@ -122,11 +141,8 @@ func allButOne(n int) *Baskets {
 }
 
 func TestExplosionStopsAtLimit(t *testing.T) {
-	for _, n := range []int{60, 200} {
+	for _, n := range []int{60, 110} {
 		eachMethod(Options{MinCount: n / 2, Limit: 1000}, func(o Options) {
-			if o.Algorithm == Apriori && o.Target == Maximal && n == 200 {
-				return // the same path as at 60, and slower
-			}
 			got, report := collect(t, allButOne(n), o)
 			if !report.Partial || len(got) != 1000 && (o.Algorithm != Apriori || o.Target != Maximal) {
 				t.Errorf("%+v: %+v", o, report)
@@ -199,6 +215,13 @@ func TestThresholds(t *testing.T) {
 		if got, err := ChooseCount(t.Context(), b, Options{}, wanted, 3); err != nil || got != max(3, counts[wanted-1]) {
 			t.Errorf("for %d sets: %d, %v; want %d", wanted, got, err, counts[wanted-1])
 		}
+	}
+	crawled := NewBaskets(append(baskets, slices.Repeat([][]int32{allButOne(200).Frequent(1)}, 4)...))
+	if got, err := ChooseCount(t.Context(), crawled, Options{}, 100_000, 2); err != nil || got != 5 {
+		t.Errorf("with four crawlers: %d, %v; want to stop short of them", got, err)
+	}
+	if got, err := BestCount(t.Context(), b, 1); err != nil || got != slices.Max(slices.Collect(maps.Values(bruteForce(baskets, Options{})))) {
+		t.Errorf("best item: %d, %v", got, err)
 	}
 	if got, err := BestCount(t.Context(), b, 2); err != nil || got != counts[0] {
 		t.Errorf("best pair: %d, %v; want %d", got, err, counts[0])

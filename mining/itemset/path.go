@@ -5,20 +5,23 @@ import "math/bits"
 // path stands for baskets that agree on the candidates, like a path of an FP-tree.
 type path struct {
 	items  uint64 // what all of them hold
+	extra  uint64 // for Closed: the same for a second word, of items that belong to other branches
 	weight int32  // how many they are
 }
 
-// keep fills the frame with the paths that have a bit, and returns the bits that they all have.
-func (f *frame) keep(paths []path, bit uint8) uint64 {
-	kept, n, common := resize(f.paths, len(paths)), 0, ^uint64(0)
+// keep fills the frame with the paths that have a bit, and returns the bits of each word that they all have.
+func (f *frame) keep(paths []path, bit uint8) (common, extra uint64) {
+	kept, n := resize(f.paths, len(paths)), 0
+	common, extra = ^uint64(0), ^uint64(0)
 	for _, p := range paths {
 		has := p.items >> (bit & 63) & 1
 		kept[n] = p
 		n += int(has)
 		common &= p.items | (has - 1)
+		extra &= p.extra | (has - 1)
 	}
 	f.paths = kept[:n]
-	return common
+	return common, extra
 }
 
 // frequent counts the bits of open, and returns those that reach minCount.
@@ -78,6 +81,7 @@ func (d *dense) merge(paths []path, open uint64) []path {
 		slot := &slots[key*0x9E3779B97F4A7C15>>((64-size)&63)]
 		if same := &paths[*slot]; *slot < n && same.items&open == key {
 			same.items &= p.items
+			same.extra &= p.extra
 			same.weight += p.weight
 		} else if key != 0 {
 			paths[n], *slot = p, n

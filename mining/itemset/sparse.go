@@ -38,7 +38,7 @@ func (m *miner) visit(t *table, rows []int32, last, n int32, depth int) {
 		for _, item := range items {
 			m.reportWith(t.names[item], m.tally.counts[item])
 		}
-	case len(items) <= wordBits:
+	case len(items) <= wordBits || m.Target == Closed && candidates <= wordBits && len(items) <= 2*wordBits:
 		m.enterDense(t, rows, items, candidates)
 	default:
 		m.descend(m.project(t, rows, items, depth), candidates, depth+1)
@@ -104,7 +104,7 @@ func (m *miner) project(from *table, rows, items []int32, depth int) *table {
 		t.names = append(t.names, from.names[item])
 		total += int(m.tally.counts[item])
 	}
-	values, starts, n := resize(t.rows.Values, total+1), append(t.rows.Starts[:0], 0), uint32(0)
+	values, starts, n := resize(t.rows.Values, total+1), resize(t.rows.Starts, 1), uint32(0) // starts[0] is always 0
 	for _, row := range rows {
 		for _, item := range from.rows.At(int(row)) {
 			if uint(item) >= uint(len(codes)) {

@@ -13,24 +13,29 @@ import (
 const (
 	fewRules  = 20
 	manyRules = 60
-	poolSets  = 20_000 // how many sets to look through for rules to show
+	crowd     = 5 * manyRules // from so many rules on, variants of a few would fill the list
+	poolSets  = 100_000       // how many sets to look through for rules to show
 )
 
 // Choose fills in MinCount if it is 0, and MinConfidence if it is nil, so that Mine gives a few dozen telling rules that
-// say as much as they can. It also sets Telling, and MinLift to 1 or more.
+// say as much as they can. It also sets Telling, and MinLift to 1 or more; and Varied, if it picks the count and
+// there are hundreds of rules to pick from.
 func Choose(ctx context.Context, b *itemset.Baskets, o Options) (Options, error) {
 	o.Telling, o.MinLift = true, max(o.MinLift, 1)
-	loosest, pool, err := candidates(ctx, b, o, poolSets, minCount)
+	plain := o
+	plain.Varied = false
+	loosest, pool, err := candidates(ctx, b, plain, poolSets, minCount)
 	if err != nil {
 		return o, err
 	}
-	best, bestWorth := loosest, math.Inf(-1)
+	o.Varied = o.Varied || o.MinCount == 0 && len(pool) > crowd
+	best, bestWorth := o, math.Inf(-1)
+	slices.SortFunc(pool, func(x, y Rule) int { return y.Count - x.Count })
 	for _, trial := range trials(o) {
-		rules := slices.DeleteFunc(slices.Clone(pool), func(r Rule) bool { return !trial.admits(r) })
 		if o.MinCount == 0 {
-			trial.MinCount, rules = commonest(rules, loosest.MinCount)
+			trial.MinCount = readableCount(pool, trial, loosest.MinCount)
 		}
-		if w := worth(rules); w > bestWorth {
+		if w := worth(admitted(pool, trial)); w > bestWorth {
 			best, bestWorth = trial, w
 		}
 	}
@@ -74,65 +79,45 @@ func trials(o Options) (all []Options) {
 	return all
 }
 
-// commonest raises the count from floor until the rules are few enough to read, unless that leaves none.
-func commonest(rules []Rule, floor int) (int, []Rule) {
-	if len(rules) <= manyRules {
-		return floor, rules
+// readableCount raises MinCount from floor until the rules are few enough to read, unless that leaves none.
+func readableCount(byCount []Rule, o Options, floor int) int {
+	listed, top, seen := 0, 0, map[int32]bool{}
+	for _, r := range byCount {
+		if !o.admits(r) || o.Varied && seen[r.Then] {
+			continue
+		}
+		listed, top, seen[r.Then] = listed+1, max(top, r.Count), true
+		if listed > manyRules {
+			return min(r.Count+1, top)
+		}
 	}
-	slices.SortStableFunc(rules, func(x, y Rule) int { return y.Count - x.Count })
-	count := min(rules[manyRules].Count+1, rules[0].Count)
-	return count, slices.DeleteFunc(rules, func(r Rule) bool { return r.Count < count })
+	return floor
+}
+
+// admitted picks the rules that Mine would give.
+func admitted(byCount []Rule, o Options) (kept []Rule) {
+	for i := 0; i < len(byCount) && byCount[i].Count >= o.MinCount; i++ {
+		if o.admits(byCount[i]) {
+			kept = append(kept, byCount[i])
+		}
+	}
+	if !o.Varied {
+		return kept
+	}
+	slices.SortFunc(kept, func(x, y Rule) int { return cmp.Compare(y.strength(), x.strength()) })
+	return firstForEach(kept)
 }
 
 // worth rates a list of rules. Each item adds the strength of the best rule that predicts it, so that variants of one
-// rule add nothing; the root favours many findings over a few huge ones.
+// rule add nothing; the root favours many findings over a few huge ones, and the
+// factors favour rules that seldom fail and whose item is not one that everybody has.
 func worth(rules []Rule) float64 {
 	best, sum := map[int32]float64{}, 0.0
 	for _, r := range rules {
-		if w := math.Sqrt(r.strength()) * r.Confidence(); w > best[r.Then] {
+		if w := math.Pow(r.strength(), 0.25) * math.Pow(r.Confidence(), 3) * (1 - 1/r.Lift()); w > best[r.Then] {
 			sum += w - best[r.Then]
 			best[r.Then] = w
 		}
 	}
 	return sum * min(1, ratio(len(rules), fewRules), ratio(manyRules, len(rules)))
-}
-
-// Suggest gives the nearest looser thresholds that find some rules, for options that found none. It lowers the count
-// and the confidence by the smallest factor, and as a last resort gives up Telling and MinLift.
-func Suggest(ctx context.Context, b *itemset.Baskets, o Options) (Options, bool, error) {
-	plain := o
-	plain.Telling, plain.MinLift = false, 0
-	for _, base := range []Options{o, plain} {
-		if found, ok, err := loosen(ctx, b, base); ok || err != nil {
-			return found, ok, err
-		}
-	}
-	return o, false, nil
-}
-
-func loosen(ctx context.Context, b *itemset.Baskets, o Options) (Options, bool, error) {
-	loose := o
-	loose.MinCount, loose.MinConfidence = 0, nil
-	floor := 1
-	if o.Telling { // lower counts would change the correction
-		floor = max(1, min(o.MinCount, minCount))
-	}
-	_, pool, err := candidates(ctx, b, loose, poolSets, floor)
-	if err != nil || len(pool) == 0 {
-		return o, false, err
-	}
-	nearness := func(r Rule) float64 {
-		near := ratio(min(r.Count, max(o.MinCount, 1)), max(o.MinCount, 1))
-		if !reaches(r.Count, r.IfCount, o.MinConfidence) {
-			wanted, _ := o.MinConfidence.Float64()
-			near *= r.Confidence() / wanted
-		}
-		return near
-	}
-	r := slices.MaxFunc(pool, func(x, y Rule) int { return cmp.Compare(nearness(x), nearness(y)) })
-	o.MinCount = min(o.MinCount, r.Count)
-	if !reaches(r.Count, r.IfCount, o.MinConfidence) {
-		o.MinConfidence = big.NewRat(int64(100*r.Count/r.IfCount), 100)
-	}
-	return o, true, nil
 }

@@ -3,6 +3,7 @@ package rule
 import (
 	"cmp"
 	"context"
+	"math/big"
 	"slices"
 
 	"logatlas/mining/itemset"
@@ -22,11 +23,14 @@ type Contrast struct {
 }
 
 // Distinctive finds the rules whose confidence is markedly higher here than elsewhere, the surest first, and says how
-// many it tested. The candidates are the telling rules here, of up to three items unless MaxSize says otherwise. Since
+// many it tested. The candidates are the telling rules here, by default of up to three items and 50% confidence. Since
 // they are picked on the same data, the correction covers all rules over the items of both groups together, and the
 // chance of any false finding stays under 5%. A rule that only adds items to the left of another is left out.
 func Distinctive(ctx context.Context, here, elsewhere *itemset.Baskets, o Options) ([]Contrast, int, error) {
-	o.MaxSize, o.MinLift, o.Telling = cmp.Or(o.MaxSize, 3), max(o.MinLift, 1), true
+	o.MaxSize, o.MinLift, o.Telling, o.Varied = cmp.Or(o.MaxSize, 3), max(o.MinLift, 1), true, false
+	if o.MinConfidence == nil {
+		o.MinConfidence = big.NewRat(1, 2) // else any item that is popular here follows from any other
+	}
 	used, rules, err := candidates(ctx, here, o, poolSets, minCount)
 	if err != nil {
 		return nil, 0, err

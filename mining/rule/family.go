@@ -25,35 +25,36 @@ type family struct {
 // gather mines the sets that rules need, at most about budget of them.
 func gather(ctx context.Context, b *itemset.Baskets, o Options, budget int) (*family, error) {
 	sets := itemset.Options{MinCount: o.MinCount, MaxSize: o.MaxSize, Limit: budget + len(b.Frequent(o.MinCount))}
-	size, cut, err := fittingSize(ctx, b, sets)
+	sets.Algorithm = o.Algorithm
+	f := &family{baskets: b}
+	err := f.fill(ctx, sets)
+	// Apriori stops after whole levels, but FP-growth in the middle of a branch, where subsets are missing.
+	if err == nil && f.report.Partial && o.Algorithm != itemset.Apriori && o.MaxSize != 2 {
+		if sets.MaxSize, err = fittingSize(ctx, b, sets); err == nil {
+			err = f.fill(ctx, sets)
+			f.report.Partial = true
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
-	sets.MaxSize, sets.Algorithm = size, o.Algorithm
-	f := &family{baskets: b, starts: []int32{0}}
-	if f.report, err = itemset.Mine(ctx, b, sets, f.add); err != nil {
-		return nil, err
-	}
-	f.report.Partial = f.report.Partial || cut
 	f.index()
 	return f, nil
 }
 
-// fittingSize gives the MaxSize, from 2, that keeps the sets within their limit, and whether that leaves any out.
-func fittingSize(ctx context.Context, b *itemset.Baskets, o itemset.Options) (size int, cut bool, err error) {
-	if o.MaxSize == 1 || o.MaxSize == 2 {
-		return o.MaxSize, false, nil
-	}
-	discard := func(*itemset.Batch) error { return nil }
-	report, err := itemset.Mine(ctx, b, o, discard)
-	if err != nil || !report.Partial {
-		return o.MaxSize, false, err
-	}
+// fittingSize gives the largest MaxSize, from 2, that keeps too many sets within their limit.
+func fittingSize(ctx context.Context, b *itemset.Baskets, o itemset.Options) (int, error) {
 	for o.MaxSize = 3; ; o.MaxSize++ {
-		if report, err = itemset.Mine(ctx, b, o, discard); err != nil || report.Partial {
-			return o.MaxSize - 1, true, err
+		if report, err := itemset.Mine(ctx, b, o, func(*itemset.Batch) error { return nil }); err != nil || report.Partial {
+			return o.MaxSize - 1, err
 		}
 	}
+}
+
+func (f *family) fill(ctx context.Context, o itemset.Options) (err error) {
+	f.items, f.starts, f.counts = f.items[:0], append(f.starts[:0], 0), f.counts[:0]
+	f.report, err = itemset.Mine(ctx, f.baskets, o, f.add)
+	return err
 }
 
 func (f *family) add(batch *itemset.Batch) error {

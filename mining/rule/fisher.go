@@ -17,7 +17,7 @@ func fisher(both, a, b, n int) float64 {
 	if both <= max(0, a+b-n) {
 		return 1
 	}
-	if (both-1)*n < a*b && (a-both)*n >= a*(n-b) { // the other tail is the small one
+	if both*n <= a*b { // the other tail is the small one
 		return 1 - upperTail(a-both+1, a, n-b, n)
 	}
 	return upperTail(both, a, b, n)

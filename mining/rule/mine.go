@@ -27,6 +27,9 @@ func mine(ctx context.Context, b *itemset.Baskets, o Options, budget int) (*Resu
 		return nil, err
 	}
 	best := ranking{family: f, limit: min(cmp.Or(o.Limit, MaxRules), MaxRules), weakest: math.Inf(-1)}
+	if o.Varied {
+		best.limit = MaxRules // the variants must go before Limit applies
+	}
 	tried := spaceOf(b, o)
 	var left, buffer []int32
 	for i := 0; i < len(f.counts) && ctx.Err() == nil; i++ {
@@ -42,7 +45,23 @@ func mine(ctx context.Context, b *itemset.Baskets, o Options, budget int) (*Resu
 		return nil, err
 	}
 	rules := best.rules()
+	if o.Varied {
+		rules = firstForEach(rules)
+	}
+	if o.Limit > 0 && len(rules) > o.Limit {
+		rules, best.dropped = rules[:o.Limit], true
+	}
 	return &Result{Rules: rules, Partial: f.report.Partial || best.dropped, Levels: f.report.Levels}, nil
+}
+
+// firstForEach keeps, in place, the first rule for each item on the right.
+func firstForEach(rules []Rule) []Rule {
+	seen := map[int32]bool{}
+	return slices.DeleteFunc(rules, func(r Rule) bool {
+		repeat := seen[r.Then]
+		seen[r.Then] = true
+		return repeat
+	})
 }
 
 // rule puts one item of a set on the right, and the rest in buffer.

@@ -49,12 +49,19 @@ func ratio(part, whole int) float64 {
 	return float64(part) / float64(whole)
 }
 
+// nested reports whether the rule leads from an item to a much commoner one that it hardly comes without, as from a file
+// to the page that links to it. That shows how a site is built, not how it is used.
+func (r Rule) nested() bool {
+	return len(r.If) == 1 && r.Confidence() >= 0.98 && ratio(r.Count, r.ThenCount) < 0.75
+}
+
 // Options say which rules to find.
 type Options struct {
 	MinCount      int
 	MinConfidence *big.Rat // nil for none
 	MinLift       float64  // lift must be strictly above it; 0 for none
 	Telling       bool     // only rules with evidence that each item on the left raises the confidence
+	Varied        bool     // only the strongest rule for each item on the right, and none that just restates nesting
 	Algorithm     itemset.Algorithm
 	MaxSize       int // items on both sides; 0 for none
 	Limit         int // the most rules to give; 0 for none
@@ -62,7 +69,8 @@ type Options struct {
 
 // admits applies the thresholds.
 func (o *Options) admits(r Rule) bool {
-	return r.Count >= o.MinCount && r.Lift() > o.MinLift && reaches(r.Count, r.IfCount, o.MinConfidence)
+	return r.Count >= o.MinCount && r.Lift() > o.MinLift && (!o.Varied || !r.nested()) &&
+		reaches(r.Count, r.IfCount, o.MinConfidence)
 }
 
 // reaches reports whether part/whole is at least share, exactly.
