@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"math/big"
@@ -14,7 +13,7 @@ const (
 	fewRules  = 20
 	manyRules = 60
 	crowd     = 5 * manyRules // from so many rules on, variants of a few would fill the list
-	poolSets  = 100_000       // how many sets to look through for rules to show
+	poolSets  = 100_000       // how many sets to look through for rules, when no count is given
 )
 
 // Choose fills in MinCount if it is 0, and MinConfidence if it is nil, so that Mine gives a few dozen telling rules that
@@ -24,29 +23,44 @@ func Choose(ctx context.Context, b *itemset.Baskets, o Options) (Options, error)
 	o.Telling, o.MinLift = true, max(o.MinLift, 1)
 	plain := o
 	plain.Varied = false
-	loosest, pool, err := candidates(ctx, b, plain, poolSets, minCount)
+	loosest, pool, err := candidates(ctx, b, plain, minCount)
 	if err != nil {
 		return o, err
 	}
 	o.Varied = o.Varied || o.MinCount == 0 && len(pool) > crowd
 	best, bestWorth := o, math.Inf(-1)
-	slices.SortFunc(pool, func(x, y Rule) int { return y.Count - x.Count })
+	byCount := rate(pool, Rule.strength)
+	slices.SortFunc(byCount, func(x, y rated) int { return y.Count - x.Count })
 	for _, trial := range trials(o) {
 		if o.MinCount == 0 {
-			trial.MinCount = readableCount(pool, trial, loosest.MinCount)
+			trial.MinCount = readableCount(byCount, trial, loosest.MinCount)
 		}
-		if w := worth(admitted(pool, trial)); w > bestWorth {
+		if w := worth(byCount, trial); w > bestWorth {
 			best, bestWorth = trial, w
 		}
 	}
 	return best, nil
 }
 
-// candidates mines rules, from about the given number of sets unless there is a MinCount, and returns the options used.
-func candidates(ctx context.Context, b *itemset.Baskets, o Options, sets, floor int) (Options, []Rule, error) {
+// rated is a rule with a score that is costly to work out.
+type rated struct {
+	Rule
+	score float64
+}
+
+func rate(rules []Rule, score func(Rule) float64) []rated {
+	all := make([]rated, len(rules))
+	for i, r := range rules {
+		all[i] = rated{r, score(r)}
+	}
+	return all
+}
+
+// candidates mines rules, from about poolSets sets unless there is a MinCount, and returns the options used.
+func candidates(ctx context.Context, b *itemset.Baskets, o Options, floor int) (Options, []Rule, error) {
 	if o.MinCount == 0 {
 		var err error
-		if o.MinCount, err = itemset.ChooseCount(ctx, b, itemset.Options{MaxSize: o.MaxSize}, sets, floor); err != nil {
+		if o.MinCount, err = itemset.ChooseCount(ctx, b, itemset.Options{MaxSize: o.MaxSize}, poolSets, floor); err != nil {
 			return o, nil, err
 		}
 	}
@@ -80,10 +94,10 @@ func trials(o Options) (all []Options) {
 }
 
 // readableCount raises MinCount from floor until the rules are few enough to read, unless that leaves none.
-func readableCount(byCount []Rule, o Options, floor int) int {
+func readableCount(byCount []rated, o Options, floor int) int {
 	listed, top, seen := 0, 0, map[int32]bool{}
 	for _, r := range byCount {
-		if !o.admits(r) || o.Varied && seen[r.Then] {
+		if !o.admits(r.Rule) || o.Varied && seen[r.Then] {
 			continue
 		}
 		listed, top, seen[r.Then] = listed+1, max(top, r.Count), true
@@ -94,30 +108,29 @@ func readableCount(byCount []Rule, o Options, floor int) int {
 	return floor
 }
 
-// admitted picks the rules that Mine would give.
-func admitted(byCount []Rule, o Options) (kept []Rule) {
+// worth rates the rules that Mine would give. Each item adds the strength of the best rule that predicts it, so that
+// variants of one rule add nothing. The root favours many findings over a few huge ones, and the factors favour rules
+// that seldom fail and whose item is not one that everybody has.
+func worth(byCount []rated, o Options) float64 {
+	rules, places, best := 0, map[int32]int{}, []*rated{}
 	for i := 0; i < len(byCount) && byCount[i].Count >= o.MinCount; i++ {
-		if o.admits(byCount[i]) {
-			kept = append(kept, byCount[i])
+		r := &byCount[i]
+		if !o.admits(r.Rule) {
+			continue
+		}
+		rules++
+		if at, ok := places[r.Then]; !ok {
+			places[r.Then], best = len(best), append(best, r)
+		} else if r.score > best[at].score {
+			best[at] = r
 		}
 	}
-	if !o.Varied {
-		return kept
+	if o.Varied {
+		rules = len(best)
 	}
-	slices.SortFunc(kept, func(x, y Rule) int { return cmp.Compare(y.strength(), x.strength()) })
-	return firstForEach(kept)
-}
-
-// worth rates a list of rules. Each item adds the strength of the best rule that predicts it, so that variants of one
-// rule add nothing; the root favours many findings over a few huge ones, and the
-// factors favour rules that seldom fail and whose item is not one that everybody has.
-func worth(rules []Rule) float64 {
-	best, sum := map[int32]float64{}, 0.0
-	for _, r := range rules {
-		if w := math.Pow(r.strength(), 0.25) * math.Pow(r.Confidence(), 3) * (1 - 1/r.Lift()); w > best[r.Then] {
-			sum += w - best[r.Then]
-			best[r.Then] = w
-		}
+	sum := 0.0
+	for _, r := range best {
+		sum += math.Pow(r.score, 0.25) * math.Pow(r.Confidence(), 3) * (1 - 1/r.Lift())
 	}
-	return sum * min(1, ratio(len(rules), fewRules), ratio(manyRules, len(rules)))
+	return sum * min(1, ratio(rules, fewRules), ratio(manyRules, rules))
 }

@@ -31,7 +31,7 @@ func Distinctive(ctx context.Context, here, elsewhere *itemset.Baskets, o Option
 	if o.MinConfidence == nil {
 		o.MinConfidence = big.NewRat(1, 2) // else any item that is popular here follows from any other
 	}
-	used, rules, err := candidates(ctx, here, o, poolSets, minCount)
+	used, rules, err := candidates(ctx, here, o, minCount)
 	if err != nil {
 		return nil, 0, err
 	}

@@ -11,8 +11,6 @@ import (
 	"logatlas/mining/itemset"
 )
 
-const recommenderSets = 100_000
-
 // Recommendation is an item, with the best rule that speaks for it.
 type Recommendation struct {
 	Item int32
@@ -21,26 +19,26 @@ type Recommendation struct {
 
 // Recommender suggests items by rules. It is safe for concurrent use.
 type Recommender struct {
-	rules  []Rule            // the best first
+	rules  []rated           // the best first
 	byItem map[int32][]int32 // the rules in which an item is the rarest on the left
 }
 
 // NewRecommender learns rules. What the options leave at zero it picks itself, for many more rules than one could read.
 func NewRecommender(ctx context.Context, b *itemset.Baskets, o Options) (*Recommender, error) {
 	o.MaxSize, o.MinLift = cmp.Or(o.MaxSize, 3), cmp.Or(o.MinLift, 1)
-	_, rules, err := candidates(ctx, b, o, recommenderSets, 2)
+	_, rules, err := candidates(ctx, b, o, 2)
 	if err != nil {
 		return nil, err
 	}
-	order := make([]entry, len(rules))
-	for i, rule := range rules {
-		order[i] = entry{strength: rule.sureConfidence(), set: int32(i)}
-	}
-	slices.SortFunc(order, func(x, y entry) int { return cmp.Or(cmp.Compare(y.strength, x.strength), int(x.set-y.set)) })
-	r := &Recommender{rules: make([]Rule, len(rules)), byItem: map[int32][]int32{}}
-	for i, e := range order {
-		r.rules[i] = rules[e.set]
-		rarest := slices.MinFunc(r.rules[i].If, func(x, y int32) int { return b.ItemCount(x) - b.ItemCount(y) })
+	r := &Recommender{rules: rate(rules, Rule.sureConfidence), byItem: map[int32][]int32{}}
+	slices.SortFunc(r.rules, func(x, y rated) int {
+		if x.score != y.score {
+			return cmp.Compare(y.score, x.score)
+		}
+		return cmp.Or(len(x.If)-len(y.If), slices.Compare(x.If, y.If), cmp.Compare(x.Then, y.Then))
+	})
+	for i, rule := range r.rules {
+		rarest := slices.MinFunc(rule.If, func(x, y int32) int { return b.ItemCount(x) - b.ItemCount(y) })
 		r.byItem[rarest] = append(r.byItem[rarest], int32(i))
 	}
 	return r, nil
@@ -74,7 +72,7 @@ func (r *Recommender) For(have []int32, n int) []Recommendation {
 	}
 	found := make([]Recommendation, len(best))
 	for at, i := range best {
-		found[at] = Recommendation{r.rules[i].Then, r.rules[i]}
+		found[at] = Recommendation{r.rules[i].Then, r.rules[i].Rule}
 	}
 	return found
 }

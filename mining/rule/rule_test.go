@@ -193,7 +193,7 @@ func TestRecommend(t *testing.T) {
 		var want []Rule
 		for _, rule := range recommender.rules {
 			if subset(rule.If, have) && !slices.Contains(have, rule.Then) {
-				want = append(want, rule)
+				want = append(want, rule.Rule)
 			}
 		}
 		want = firstForEach(want)

@@ -29,7 +29,7 @@ func loosen(ctx context.Context, b *itemset.Baskets, o Options) (Options, bool, 
 	if o.Telling { // lower counts would change the correction
 		floor = max(1, min(o.MinCount, minCount))
 	}
-	_, pool, err := candidates(ctx, b, loose, poolSets, floor)
+	_, pool, err := candidates(ctx, b, loose, floor)
 	if err != nil || len(pool) == 0 {
 		return o, false, err
 	}
