@@ -24,7 +24,7 @@ func apriori(ctx context.Context, v *view, room int) (*Batch, Report, error) {
 	all := new(Batch)
 	var pattern []int32
 	for _, level := range l.levels {
-		for i := 0; i < level.Len() && !(l.report.Partial && all.Size() > maxSize); i++ {
+		for i := 0; i < level.Len() && (!l.report.Partial || all.Size() <= maxSize); i++ {
 			pattern = pattern[:0]
 			for _, id := range level.Items(i) {
 				if id == Break {

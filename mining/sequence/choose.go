@@ -30,10 +30,13 @@ func ChooseCount(ctx context.Context, d *Database, o Options, wanted, floor int)
 	if err != nil {
 		return 0, err
 	}
-	wanted = max(wanted, 1)
-	// The answer is at least low, and under high, which the patterns in few reach.
-	low, high, few, flooded := max(floor, 1), best+1, 0, false
-	for low < high && !(flooded && low+1 == high) {
+	return chooseCount(ctx, d, o, max(wanted, 1), max(floor, 1), best+1)
+}
+
+// chooseCount searches from low up to, but without, high.
+func chooseCount(ctx context.Context, d *Database, o Options, wanted, low, high int) (int, error) {
+	few, flooded := 0, false // the patterns that reach high, and whether far too many reach low
+	for low < high && (!flooded || low+1 < high) {
 		count := max(low, high/3)
 		if flooded {
 			count = (low + high) / 2
@@ -90,6 +93,9 @@ func ChooseRules(ctx context.Context, d *Database, o RuleOptions) (RuleOptions, 
 	if o.MinCount > 0 && o.MinConfidence != nil {
 		return o, nil
 	}
+	if err := o.check(d); err != nil {
+		return o, err
+	}
 	trial, rules, err := enoughRules(ctx, d, o)
 	if err != nil {
 		return o, err
@@ -126,9 +132,9 @@ func enoughRules(ctx context.Context, d *Database, o RuleOptions) (trial RuleOpt
 	if o.MinConfidence == nil {
 		trial.MinConfidence = big.NewRat(1, 2)
 	}
-	for wanted := 2 * manyRules; ; wanted *= 4 {
+	for wanted, high := 2*manyRules, d.Len()+1; ; wanted, high = 8*wanted, trial.MinCount+1 {
 		if o.MinCount <= 0 {
-			if trial.MinCount, err = ChooseCount(ctx, d, o.Options, wanted, leastEvidence); err != nil {
+			if trial.MinCount, err = chooseCount(ctx, d, o.Options, wanted, leastEvidence, high); err != nil {
 				return trial, nil, err
 			}
 		}

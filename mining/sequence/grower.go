@@ -10,18 +10,22 @@ type extension struct {
 }
 
 // A grower finds the extensions of patterns, for one goroutine.
+// It counts items first and then places the ends of the frequent ones, since most patterns have none.
 type grower struct {
 	*view
 	tallies []tally // by item
-	touched []int32
-	hits    []hit
+	touched []int32 // the items with a tally
+	ends    []span  // of the extensions being placed
+	short   []span  // windows to scan
+	hits    []hit   // in the other windows
 	spans   []span
-	work    int // hits so far
+	work    int // items counted so far
 }
 
 type tally struct {
-	sequence    int32 // the last that counted, plus 1
-	count, hits int32
+	sequence int32 // the last that counted, plus 1
+	count    int32
+	hits     int32 // and then the index of the next in grower.ends
 }
 
 type hit struct {
@@ -38,103 +42,43 @@ func (g *grower) joins(found []extension, ends []span, element []int32, floor in
 	}
 	for _, end := range ends {
 		items := g.block(g.blockOf[end.first])
-		for i := len(items) - 1; i >= 0 && items[i] > floor; i-- {
-			g.note(items[i], end)
-		}
+		g.note(items[gallop(items, floor+1):], end.sequence)
 	}
 	for _, item := range g.touched {
 		if t := &g.tallies[item]; int(t.count) >= g.MinCount && (slices.Contains(element, item) || g.related(item, element)) {
 			t.count = 0
 		}
 	}
-	return g.gather(found, true)
+	found = g.allot(found, true)
+	g.scan(ends)
+	g.reset()
+	return found
 }
 
 // steps appends the extensions by a new element within some windows. All of them are among the candidates.
 func (g *grower) steps(found []extension, windows []span, candidates []int32) []extension {
 	var long [][]span
-	for len(windows) > 0 {
+	for g.short = g.short[:0]; len(windows) > 0; {
 		var own []span
 		own, windows = firstSequence(windows)
-		width := g.firstOf[g.blockOf[own[len(own)-1].last]+1] - g.firstOf[g.blockOf[own[0].first]]
-		if int(width) > (shortSuffix+len(candidates))*len(own) && g.Gaps.Elements != 1 {
+		if g.Gaps.Elements != 1 && len(g.between(own[0].first, own[len(own)-1].last)) > (shortSuffix+len(candidates))*len(own) {
 			long = append(long, own)
-		} else {
-			g.scan(own)
+			continue
+		}
+		for _, w := range own {
+			g.short = append(g.short, w)
+			g.note(g.between(w.first, w.last), w.sequence)
 		}
 	}
-	if len(long) > 0 {
-		g.probe(long, candidates)
-	}
-	return g.gather(found, false)
-}
-
-func (g *grower) scan(windows []span) {
-	for _, w := range windows {
-		for b, last := g.blockOf[w.first], g.blockOf[w.last]; b <= last; b++ {
-			for _, item := range g.block(b) {
-				g.note(item, g.blocks[b].clip(w))
-			}
+	g.probe(long, candidates)
+	found = g.allot(found, false)
+	g.scan(g.short)
+	for _, h := range g.hits {
+		if t := &g.tallies[h.item]; t.count > 0 {
+			g.place(t, h.at)
 		}
 	}
-}
-
-// probe looks candidates up in sequences too long to scan, for as long as they can still be frequent.
-func (g *grower) probe(long [][]span, candidates []int32) {
-	var found []span
-	for _, item := range candidates {
-		for i := 0; i < len(long) && int(g.tallies[item].count)+len(long)-i >= g.MinCount; i++ {
-			found = g.within(found[:0], long[i], item)
-			for _, at := range found {
-				g.note(item, at)
-			}
-		}
-	}
-}
-
-func (g *grower) note(item int32, at span) {
-	t := &g.tallies[item]
-	if t.sequence != at.sequence+1 {
-		if t.count == 0 {
-			g.touched = append(g.touched, item)
-		}
-		t.sequence = at.sequence + 1
-		t.count++
-	} else if g.simple {
-		return
-	}
-	t.hits++
-	g.hits = append(g.hits, hit{item, at})
-}
-
-// gather sorts the hits of frequent items into extensions, in the order of the items, and clears the tallies.
-func (g *grower) gather(found []extension, joined bool) []extension {
-	frequent, total := g.touched[:0], int32(0)
-	for _, item := range g.touched {
-		if t := &g.tallies[item]; int(t.count) >= g.MinCount {
-			frequent, total = append(frequent, item), total+t.hits
-		} else {
-			*t = tally{}
-		}
-	}
-	slices.Sort(frequent)
-	ends, next := make([]span, total), int32(0)
-	for _, item := range frequent {
-		t := &g.tallies[item]
-		found = append(found, extension{item, t.count, joined, ends[next : next+t.hits]})
-		t.hits, next = next, next+t.hits
-	}
-	for i := 0; total > 0 && i < len(g.hits); i++ {
-		if t := &g.tallies[g.hits[i].item]; t.count > 0 {
-			ends[t.hits] = g.hits[i].at
-			t.hits++
-		}
-	}
-	for _, item := range frequent {
-		g.tallies[item] = tally{}
-	}
-	g.work += len(g.hits)
-	g.touched, g.hits = g.touched[:0], g.hits[:0]
+	g.reset()
 	return found
 }
 
@@ -142,4 +86,93 @@ func (g *grower) gather(found []extension, joined bool) []extension {
 func (g *grower) stepsAfter(found []extension, ends []span, candidates []int32) []extension {
 	g.spans = g.windows(g.spans, ends)
 	return g.steps(found, g.spans, candidates)
+}
+
+// probe looks candidates up in sequences too long to scan, for as long as they can still be frequent.
+func (g *grower) probe(long [][]span, candidates []int32) {
+	var found []span
+	g.hits = g.hits[:0]
+	for c := 0; len(long) > 0 && c < len(candidates); c++ {
+		item := candidates[c]
+		for i := 0; i < len(long) && int(g.tallies[item].count)+len(long)-i >= g.MinCount; i++ {
+			found = g.within(found[:0], long[i], item)
+			for _, at := range found {
+				g.note(candidates[c:c+1], at.sequence)
+				g.hits = append(g.hits, hit{item, at})
+			}
+		}
+	}
+}
+
+func (g *grower) note(items []int32, sequence int32) {
+	tallies := g.tallies
+	for _, item := range items {
+		t := &tallies[item]
+		if t.hits == 0 {
+			g.touched = append(g.touched, item)
+		}
+		count := t.count
+		if t.sequence != sequence+1 {
+			count++
+		}
+		*t = tally{sequence + 1, count, t.hits + 1}
+	}
+	g.work += len(items)
+}
+
+// allot appends an extension for each frequent item, in order and with room for its ends, and clears the other tallies.
+func (g *grower) allot(found []extension, joined bool) []extension {
+	frequent, total := g.touched[:0], int32(0)
+	for _, item := range g.touched {
+		t := &g.tallies[item]
+		if int(t.count) < g.MinCount {
+			*t = tally{}
+			continue
+		}
+		if g.simple {
+			t.hits = t.count
+		}
+		frequent, total = append(frequent, item), total+t.hits
+	}
+	slices.Sort(frequent)
+	g.touched, g.ends = frequent, make([]span, total)
+	next := int32(0)
+	for _, item := range frequent {
+		t := &g.tallies[item]
+		found = append(found, extension{item, t.count, joined, g.ends[next : next+t.hits]})
+		t.sequence, t.hits, next = 0, next, next+t.hits
+	}
+	return found
+}
+
+// scan places the frequent items of some spans.
+func (g *grower) scan(spans []span) {
+	if len(g.touched) == 0 {
+		return
+	}
+	for _, s := range spans {
+		for b, last := g.blockOf[s.first], g.blockOf[s.last]; b <= last; b++ {
+			for _, item := range g.block(b) {
+				if t := &g.tallies[item]; t.count > 0 {
+					g.place(t, g.blocks[b].clip(s))
+				}
+			}
+		}
+	}
+}
+
+func (g *grower) place(t *tally, at span) {
+	if !g.simple || t.sequence != at.sequence+1 {
+		g.ends[t.hits] = at
+		t.sequence = at.sequence + 1
+		t.hits++
+	}
+}
+
+// reset clears the tallies that allot left.
+func (g *grower) reset() {
+	for _, item := range g.touched {
+		g.tallies[item] = tally{}
+	}
+	g.touched = g.touched[:0]
 }

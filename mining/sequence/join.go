@@ -52,7 +52,7 @@ func (j *joiner) candidates(pattern []int32) (int, []ending) {
 	j.part, j.list = without(j.part, pattern, 0), j.list[:0]
 	for _, e := range j.endings[key(j.part)] {
 		j.joins++
-		if !(e.joined && j.related(e.item, lastElement(pattern))) && j.survives(j.extended(pattern, e)) {
+		if (!e.joined || !j.related(e.item, lastElement(pattern))) && j.survives(j.extended(pattern, e)) {
 			j.list = append(j.list, e)
 		}
 	}

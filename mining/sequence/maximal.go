@@ -23,7 +23,7 @@ func keepMaximal(ctx context.Context, v *view, all *Batch, partial bool) (*Batch
 	}
 	kept, g := new(Batch), newGrower(v)
 	for i := 0; i < all.Len() && ctx.Err() == nil; i++ {
-		if !covered[i] && all.Count(i) != uncounted && !(partial && g.mayGrow(all.Items(i))) {
+		if !covered[i] && all.Count(i) != uncounted && (!partial || !g.mayGrow(all.Items(i))) {
 			kept.Add(all.Items(i), all.Count(i))
 		}
 	}
@@ -58,7 +58,7 @@ func (g *grower) mayGrow(pattern []int32) bool {
 	}
 }
 
-// tired allows less than maxWork, since a hit costs several looks at an element.
+// tired allows less than maxWork, since growing a pattern costs more than matching it.
 func (g *grower) tired() bool { return g.work > maxWork/4 }
 
 func (g *grower) anyFrequent(extensions []extension, rest []int32) bool {

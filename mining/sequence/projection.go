@@ -44,9 +44,10 @@ func (s *search) project(windows []span, length int) {
 		start := len(p.codes)
 		for _, b := range s.blockOf[w.first : w.last+1] {
 			t := &s.tallies[s.kept[b]] // borrowed: count is the item's code, and hits its latest place
-			if t.sequence == 0 {
+			switch t.sequence {
+			case 0:
 				t.count, p.names = 2*int32(len(p.names))+1, append(p.names, s.kept[b])
-			} else if t.sequence == w.sequence+1 {
+			case w.sequence + 1:
 				p.codes[t.hits]--
 			}
 			t.sequence, t.hits = w.sequence+1, int32(len(p.codes))

@@ -24,7 +24,7 @@ func leftSide(y []int32, bits int, kind RuleKind) (x []int32, prefix bool) {
 			}
 			bits >>= 1
 		}
-		prefix, dropped = prefix && !(dropped && kept != nil), dropped || len(kept) < len(element)
+		prefix, dropped = prefix && (!dropped || kept == nil), dropped || len(kept) < len(element)
 		for i, item := range append(kept, stars...) {
 			x = extend(x, item, i > 0)
 		}

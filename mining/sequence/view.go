@@ -102,6 +102,11 @@ func (v *view) add(s int32) {
 
 func (v *view) block(b int32) []int32 { return v.kept[v.firstOf[b]:v.firstOf[b+1]] }
 
+// between gives the items of the blocks from one position to another.
+func (v *view) between(first, last int32) []int32 {
+	return v.kept[v.firstOf[v.blockOf[first]]:v.firstOf[v.blockOf[last]+1]]
+}
+
 // endsOf gives the ends of a single item. A pattern's ends are the spans, each within a block, where a match of it can end.
 func (v *view) endsOf(item int32) []span {
 	blocks := v.blocksOf.At(int(item))
