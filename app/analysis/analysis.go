@@ -22,10 +22,12 @@ type Analysis interface {
 	Run(ctx context.Context, s *study.Selection) (*Result, error)
 }
 
-// Standalone is an analysis that can work on a file of its own, in place of logs.
-type Standalone interface {
-	// Input is that file, or "" when the analysis works on the logs.
-	Input() string
+// OwnFile is the file that an analysis works on in place of logs, or "".
+func OwnFile(a Analysis) string {
+	if own, ok := a.(interface{ Input() string }); ok {
+		return own.Input()
+	}
+	return ""
 }
 
 // A Kind is an analysis by the name of its command. The catalogue has "command.NAME" for it.
@@ -42,11 +44,21 @@ var (
 	Regions   = Kind{"regions", newRegions}
 	Hotspots  = Kind{"hotspots", newHotspots}
 	Quality   = Kind{"quality", newQuality}
+
+	Rules         = Kind{"rules", newRules}
+	Itemsets      = Kind{"itemsets", newItemsets}
+	RegionalRules = Kind{"regional-rules", func() Analysis { return new(regionalRules) }}
+	Recommend     = Kind{"recommend", newRecommend}
+
+	Sequences     = Kind{"sequences", newSequences}
+	SequenceRules = Kind{"sequence-rules", newSequenceRules}
+	Around        = Kind{"around", newAround}
+	Entries       = Kind{"entries", newEntries}
 )
 
 // All lists the analyses in the order that help shows them.
 func All() []Kind {
-	return []Kind{Summary, Pageviews, Users, Regions, Hotspots, Quality}
+	return []Kind{Summary, Pageviews, Users, Regions, Hotspots, Rules, Itemsets, RegionalRules, Recommend, Sequences, SequenceRules, Around, Entries, Quality}
 }
 
 // With makes an analysis with some options set, by name.
@@ -84,6 +96,10 @@ type Result struct {
 	RowKey func(row int) string
 	// Explain adds what this analysis knows about a mark to its Detail. It may be nil.
 	Explain func(key string, d *Detail)
+	// Lead, if not nil, is what the inspector shows while nothing is selected.
+	Lead *Detail
+
+	details map[study.Field]detailer
 }
 
 // Run runs an analysis, and names the source of its result.

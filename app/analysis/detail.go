@@ -23,9 +23,19 @@ type Detail struct {
 	Condition *study.Condition // picks its pageviews; nil when it cannot become the filter
 	Country   string           // the code of a country that has a map of its own
 
+	Links []Link
+
+	Map        figure.Figure // a small one of where its users are, or nil
 	Lists      []List
+	Later      func(context.Context) (List, error) // one more list that takes longer, or nil
 	LinesTitle string
 	Lines      []study.LogLine
+}
+
+// A Link opens an analysis, by name, with some of its options set.
+type Link struct {
+	Label, Kind string
+	Values      map[string]string
 }
 
 // A List is a small table. With no header it is a ranking, with a bar behind each row.
@@ -44,14 +54,49 @@ type ListRow struct {
 
 const listLength = 5
 
-const wholeWorld study.Field = World
+// A detailer makes the detail of something that only one result knows, by its number there.
+type detailer func(ctx context.Context, n int) (*Detail, error)
 
-// AreaKey is the key of a mapped country or of the world, and false for no area.
-func AreaKey(area string) (string, bool) {
-	if area == World {
-		return wholeWorld.Is("").Key(), true
+// These key what is numbered within one result, and so means nothing in the next.
+const (
+	rowField  study.Field = "row"
+	stepField study.Field = "step" // of a flow diagram
+)
+
+func rowKey(row int) string { return rowField.Equals(row).Key() }
+
+// Passing reports whether a key holds only for the result that it came from.
+func Passing(key string) bool {
+	field := study.ParseKey(key).Field
+	return field == rowField || field == stepField
+}
+
+// detail registers how the count of things that a field numbers are inspected.
+func (r *Result) detail(field study.Field, count int, of detailer) {
+	if r.details == nil {
+		r.details = map[study.Field]detailer{}
 	}
-	return study.InRegion.Is(area).Key(), area != ""
+	r.details[field] = func(ctx context.Context, n int) (*Detail, error) {
+		if n < 0 || n >= count {
+			return nil, text.Error("error.gone")
+		}
+		return of(ctx, n)
+	}
+}
+
+const wholeWorld, leadField study.Field = World, "lead"
+
+// RestingKey is the key of what to show while nothing is selected: a result's lead, the mapped area, or "" for nothing.
+func RestingKey(r *Result, area string) string {
+	switch {
+	case r != nil && r.Lead != nil:
+		return leadField.Is("").Key()
+	case area == World:
+		return wholeWorld.Is("").Key()
+	case area != "":
+		return study.InRegion.Is(area).Key()
+	}
+	return ""
 }
 
 // Inspect finds what lies behind a key. The result that the key came from, if not nil, may add to it.
@@ -61,11 +106,16 @@ func Inspect(ctx context.Context, s *study.Selection, from *Result, key string) 
 		d, err = fateDetail(ctx, s, c.Number())
 	case ofRejection:
 		d, err = rejectionDetail(ctx, s, c.Number())
+	case leadField:
+		return from.Lead, nil
 	case wholeWorld:
 		d = groupDetail(s, c)
 		d.Title = text.T("area.world")
-	case atPoint:
-		d = new(Detail)
+	case rowField, stepField:
+		if from == nil || from.details[c.Field] == nil {
+			return nil, text.Error("error.gone")
+		}
+		d, err = from.details[c.Field](ctx, c.Number())
 	default:
 		d, err = conditionDetail(ctx, s, c)
 	}
@@ -93,7 +143,33 @@ func conditionDetail(ctx context.Context, all *study.Selection, c study.Conditio
 	d := groupDetail(s, c)
 	d.Title, d.Condition = s.Describe(c), &c
 	namePlace(d, s, c)
+	switch c.Field {
+	case study.HasPattern, study.OfItem:
+		d.Map = smallMap(s, homeArea(all))
+	case study.InRegion:
+		if d.Country == "" {
+			d.Links = []Link{{text.T("detail.own-rules"), "regional-rules", map[string]string{"in": c.Value}}}
+		}
+	}
 	return d, nil
+}
+
+// smallMap is a choropleth of users without words.
+func smallMap(s *study.Selection, area string) figure.Figure {
+	t := survey(s, area)
+	if t.inUnits == 0 {
+		return nil
+	}
+	users := make([]int, len(t.units))
+	for i := range users {
+		users[i] = len(t.usersIn[i])
+	}
+	m := newRegions().(*regions).draw(s, t, users)
+	m.Legends = nil
+	for i := range m.Areas {
+		m.Areas[i].Label = ""
+	}
+	return m
 }
 
 // groupDetail is given the selection that a condition picked.

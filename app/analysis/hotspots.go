@@ -59,10 +59,10 @@ func (h *hotspots) Options() []Option {
 		ChoiceOf("transform", &h.transform, logTransformed, untransformed).advanced(),
 		ChoiceOf("inference", &h.inference, hotspot.Permutation, hotspot.Normal).advanced(),
 		NumberOf("permutations", &h.permutations, 10_000_000).advanced().when(permuted),
-		NumberOf("seed", &h.seed, math.MaxInt32).advanced().when(permuted),
+		seedOf(&h.seed).advanced().when(permuted),
 		SwitchOf("no-fdr", &h.noFDR).advanced(),
-		fileOf("points", &h.points).advanced(),
-		WordsOf("value", &h.value).advanced().when(!fromLogs),
+		fileOf("points", &h.points).commandOnly(),
+		WordsOf("value", &h.value).when(!fromLogs),
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 // explainPlace tells how a place got its class.
 func (t *spotTest) explainPlace(key string, d *Detail) {
 	i := slices.IndexFunc(t.places, func(p place) bool { return p.mark.Key == key })
-	if c := study.ParseKey(key); c.Field == atPoint {
+	if c := study.ParseKey(key); c.Field == rowField {
 		i = c.Number()
 	}
 	if i < 0 || i >= len(t.places) {

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 	"strconv"
@@ -9,14 +10,10 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"logatlas/app/figure"
-	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/table"
 	"logatlas/geo/hotspot"
 )
-
-// atPoint keys the marks of points from a file, by their row in the result.
-const atPoint study.Field = "point"
 
 func (t *spotTest) result() *Result {
 	r := &Result{
@@ -27,6 +24,7 @@ func (t *spotTest) result() *Result {
 		RowKey:  func(i int) string { return t.mark(i).Key },
 		Explain: t.explainPlace,
 	}
+	r.detail(rowField, len(t.places), func(context.Context, int) (*Detail, error) { return new(Detail), nil }) // for Explain to fill
 	if t.banded() {
 		r.Facts["band_km"] = t.band
 	}
@@ -193,7 +191,7 @@ func className(spot hotspot.Spot) string {
 func (t *spotTest) mark(i int) figure.Mark {
 	mark := t.places[i].mark
 	if mark.Key == "" {
-		mark = figure.Mark{Key: atPoint.Equals(i).Key(), Title: t.name(i)}
+		mark = figure.Mark{Key: rowKey(i), Title: t.name(i)}
 	}
 	return mark
 }

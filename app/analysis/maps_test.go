@@ -17,7 +17,7 @@ import (
 )
 
 func cell(r *Result, name string, row int) any {
-	return r.Table.Columns[slices.IndexFunc(r.Table.Columns, func(c table.Column) bool { return c.Name == name })].Value(row)
+	return r.Table.Columns[slices.IndexFunc(r.Table.Columns, func(c table.Column) bool { return c.Name == name })].Cell(row)
 }
 
 func total(r *Result, name string) (n int) {

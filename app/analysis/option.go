@@ -15,12 +15,15 @@ type Control uint8
 
 // The controls.
 const (
-	Choice Control = iota // one of Choices
-	Switch                // "true" or "false"
-	Number                // above zero
-	Words                 // any text
-	File                  // a path
-	Area                  // World, or a country's code
+	Choice    Control = iota // one of Choices
+	Switch                   // "true" or "false"
+	Number                   // above zero
+	Threshold                // a share, or perhaps a count
+	Words                    // any text
+	Pick                     // any text, for which there are Offers
+	Figures                  // one of Choices, each a way to draw the result
+	File                     // a path
+	Area                     // World, or a country's code
 )
 
 // World is the Area that is no single country.
@@ -29,13 +32,23 @@ const World = "world"
 // An Option is one setting of an analysis, as text. Get gives the empty text while it is automatic, and a Set that fails changes nothing.
 // The catalogue has "option.NAME" and "option.NAME.help" for it, and "choice.VALUE" for each choice.
 type Option struct {
-	Name     string
-	Control  Control
-	Choices  []string
-	Advanced bool // most people leave it alone
-	Idle     bool // it has no effect under the other settings
-	Get      func() string
-	Set      func(string) error
+	Name        string
+	Control     Control
+	Choices     []string
+	Advanced    bool // most people leave it alone
+	Shared      bool // related analyses should follow it
+	CommandOnly bool // the window does it in another way, or not at all
+	Offers      []Offer
+	Shown       string // the value for people, where that is not just its text
+	Idle        bool   // it has no effect under the other settings
+	Get         func() string
+	Set         func(string) error
+}
+
+// An Offer is a value that an option might take, with how common it is.
+type Offer struct {
+	Value, Label string
+	Count        int
 }
 
 // Label is the option's name for people.
@@ -50,6 +63,16 @@ func (o Option) Help() string {
 
 func (o Option) advanced() Option {
 	o.Advanced = true
+	return o
+}
+
+func (o Option) shared() Option {
+	o.Shared = true
+	return o
+}
+
+func (o Option) commandOnly() Option {
+	o.CommandOnly = true
 	return o
 }
 
@@ -125,6 +148,8 @@ func NumberOf[T int | float64](name string, setting *T, limit T) Option {
 			return nil
 		}}
 }
+
+func seedOf(setting *int) Option { return NumberOf("seed", setting, math.MaxInt32) }
 
 func areaOf(setting *string) Option {
 	return Option{Name: "within", Control: Area,

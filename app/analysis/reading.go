@@ -10,6 +10,7 @@ import (
 	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/mining/clean"
+	"logatlas/mining/clean/portal"
 	"logatlas/mining/visit"
 )
 
@@ -20,10 +21,18 @@ func ReadingOptions(s *study.Settings) []Option {
 		ChoiceOf("users", &s.Users, visit.ByAddress, visit.ByAgent, visit.ByTopology),
 		ChoiceOf("sessions", &s.Sessions, visit.ByTimeout, visit.ByReferrer),
 		SwitchOf("scripts", &s.Cleaning.Scripts),
-		patternOf("item", &s.Cleaning.Item),
-		patternOf("download", &s.Cleaning.Download),
 		proxiesOf(&s.Cleaning.TrustedProxies),
 		WordsOf("encoding", &s.Cleaning.Encoding),
+	}
+}
+
+// ItemOptions gives access to what an item is, which is settled as logs are read.
+func ItemOptions(s *study.Settings) []Option {
+	return []Option{
+		ChoiceOf("portal", &s.Portal, append([]string{study.NoPortal}, portal.Names()...)...),
+		patternOf("item", &s.Cleaning.Item),
+		patternOf("download", &s.Cleaning.Download),
+		fileOf("catalog", &s.Catalog),
 	}
 }
 

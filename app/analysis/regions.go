@@ -144,7 +144,7 @@ func measureColumn(s *study.Selection, m study.Measure, rows int, usersOf func(r
 
 const choroplethClasses = 5
 
-func (r *regions) draw(s *study.Selection, t *territory, values []int) figure.Figure {
+func (r *regions) draw(s *study.Selection, t *territory, values []int) *figure.Map {
 	var positive []float64
 	for _, v := range values {
 		if v > 0 {

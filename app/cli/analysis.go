@@ -49,10 +49,10 @@ func analysisCommand(kind analysis.Kind) *cobra.Command {
 
 // check finds what is wrong with the command line before any work is done.
 func (j *job) check() error {
-	switch inputs := len(export.Inputs(j.analysis, j.plan.Paths)); {
-	case inputs == 0:
+	switch own := analysis.OwnFile(j.analysis); {
+	case len(j.plan.Paths) == 0 && own == "":
 		return text.Error("cli.no-path")
-	case len(j.plan.Paths) > 0 && inputs > len(j.plan.Paths):
+	case len(j.plan.Paths) > 0 && own != "":
 		return text.Error("cli.two-inputs")
 	case len(j.plan.Paths) == 0 && cmp.Or(j.plan.From, j.plan.To, j.plan.Region, j.plan.Site) != "":
 		return text.Error("cli.filter-without-logs")
@@ -75,7 +75,7 @@ func (j *job) checkOutput() error {
 }
 
 func (j *job) run(ctx context.Context) error {
-	inputs := export.Inputs(j.analysis, j.plan.Paths)
+	inputs := export.Inputs(j.analysis, j.plan)
 	for _, path := range []string{j.output, j.notes} {
 		if err := export.Guard(path, inputs); err != nil {
 			return err
@@ -90,25 +90,26 @@ func (j *job) run(ctx context.Context) error {
 		return err
 	}
 	warn(result.Warnings...)
-	if j.notes != "" {
-		if err := export.File(j.notes, inputs, func(w io.Writer) error { return export.WriteNotes(w, result, j.analysis) }); err != nil {
-			return err
-		}
-	}
 	if format, _ := export.FormatOf(j.output); result.Empty != "" && format != export.PNG && !slices.Contains(selection.Warnings, result.Empty) {
 		warn(result.Empty)
 	}
 	if j.output != "" {
-		return export.Save(j.output, result, j.sheet, inputs)
+		err = export.Save(j.output, result, j.sheet, inputs)
+	} else {
+		signal.Reset(os.Interrupt) // there is no half-written file to clear away
+		err = export.Write(os.Stdout, result, j.format, j.sheet)
 	}
-	signal.Reset(os.Interrupt) // there is no half-written file to clear away
-	return export.Write(os.Stdout, result, j.format, j.sheet)
+	if err != nil || j.notes == "" {
+		return err
+	}
+	return export.File(j.notes, inputs, func(w io.Writer) error { return export.WriteNotes(w, result, j.analysis) })
 }
 
 // load reads and filters the plan's logs, and passes on their warnings.
 func load(ctx context.Context, plan study.Plan) (*study.Selection, error) {
 	if len(plan.Paths) == 0 {
-		return study.WithoutLogs(plan.Settings).All(plan.Display), nil
+		s, err := study.WithoutLogs(plan.Settings)
+		return s.All(plan.Display), err
 	}
 	report, finish := progress()
 	s, err := study.Open(ctx, plan.Paths, plan.Settings, report)

@@ -24,7 +24,9 @@ func (f flag) String() string {
 
 func (f flag) Type() string {
 	switch f.Control {
-	case analysis.Choice:
+	case analysis.Threshold:
+		return "share"
+	case analysis.Choice, analysis.Figures:
 		return "name"
 	case analysis.Switch:
 		return "bool"
@@ -42,7 +44,7 @@ func addFlags(cmd *cobra.Command, options ...analysis.Option) {
 	cmd.Flags().SortFlags = false
 	for _, option := range options {
 		help := option.Help()
-		if option.Control == analysis.Choice {
+		if option.Choices != nil {
 			help = text.T("cli.choices", help, strings.Join(option.Choices, ", "))
 		}
 		added := cmd.Flags().VarPF(flag{option}, option.Name, "", help)
@@ -55,5 +57,6 @@ func addFlags(cmd *cobra.Command, options ...analysis.Option) {
 func addPlanFlags(cmd *cobra.Command, plan *study.Plan) {
 	addFlags(cmd, analysis.WordsOf("from", &plan.From), analysis.WordsOf("to", &plan.To), analysis.WordsOf("region", &plan.Region), analysis.WordsOf("site", &plan.Site))
 	addFlags(cmd, analysis.DisplayOptions(&plan.Display)...)
+	addFlags(cmd, analysis.ItemOptions(&plan.Settings)...)
 	addFlags(cmd, analysis.ReadingOptions(&plan.Settings)...)
 }

@@ -43,11 +43,10 @@ func demoCommand(window Window) *cobra.Command {
 		Short: text.T("command.demo"),
 		Args:  cobra.NoArgs,
 		RunE: working(func(cmd *cobra.Command, _ []string) error {
-			folder, err := demo.Prepare(cmd.Context())
+			plan, err := demo.Prepare(cmd.Context())
 			if err != nil {
 				return err
 			}
-			plan := study.Plan{Paths: []string{folder}, Settings: study.DefaultSettings()}
 			if err := window(cmd.Context(), plan); err != nil {
 				return writeMaps(cmd.Context(), plan, err)
 			}
@@ -70,7 +69,7 @@ func writeMaps(ctx context.Context, plan study.Plan, why error) error {
 		return err
 	}
 	fmt.Println(text.T("cli.maps-instead", why))
-	for _, kind := range []analysis.Kind{analysis.Regions, analysis.Hotspots, analysis.Summary} {
+	for _, kind := range []analysis.Kind{analysis.Regions, analysis.Hotspots, analysis.Rules, analysis.Summary} {
 		result, err := analysis.Run(ctx, kind.New(), s.All(plan.Display))
 		if err != nil {
 			return err

@@ -22,7 +22,7 @@ func (p *pane) drawControls(asTable bool) {
 	for _, option := range p.shown.options() {
 		if option.Advanced {
 			advanced = append(advanced, option)
-		} else {
+		} else if option.Control != analysis.Figures {
 			chips = append(chips, p.chip(option))
 		}
 	}
@@ -30,8 +30,8 @@ func (p *pane) drawControls(asTable bool) {
 		chips = append(chips, ui.Menu(text.T("pane.method"), ui.Plain, func(under fyne.CanvasObject) { p.edit(under, func(o analysis.Option) bool { return o.Advanced }) }))
 	}
 	switch {
-	case asTable && p.shown.figure == nil:
-		chips = append(chips, ui.Row(10, ui.Sized(280, 0, p.search), p.matches))
+	case asTable:
+		chips = append(chips, ui.Row(10, ui.Sized(220, 0, p.search), p.matches))
 	case p.space.view().kind.Name == analysis.Summary.Name && p.shown.figure != nil:
 		chips = append(chips, ui.Menu(text.T("pane.setting", text.T("option.zone"), p.space.all.Zone.String()), ui.Plain, p.space.pickZone))
 	}
@@ -39,7 +39,15 @@ func (p *pane) drawControls(asTable bool) {
 }
 
 func (p *pane) set(changes map[string]string) {
-	p.space.view().set(changes)
+	current := p.space.view()
+	current.set(changes)
+	for _, option := range p.shown.options() {
+		for _, v := range p.space.views {
+			if value, changed := changes[option.Name]; changed && option.Shared && v.family == current.family {
+				v.set(map[string]string{option.Name: value})
+			}
+		}
+	}
 	p.space.inspector.forget()
 	p.run()
 }
@@ -52,13 +60,33 @@ func (p *pane) chip(option analysis.Option) fyne.CanvasObject {
 	case analysis.Switch:
 		return ui.Chip(option.Label(), ui.LookOf(value == "true"), func() { p.set(map[string]string{option.Name: strconv.FormatBool(value != "true")}) })
 	case analysis.Choice:
-		return ui.Menu(text.T("pane.setting", option.Label(), shownValue(option)), ui.Plain, func(under fyne.CanvasObject) {
+		return ui.Menu(chipLabel(option), ui.Plain, func(under fyne.CanvasObject) {
 			pickChoice(under, option, value, func(choice string) { p.set(map[string]string{option.Name: choice}) })
 		})
+	case analysis.Pick:
+		return ui.Menu(chipLabel(option), ui.Plain, func(under fyne.CanvasObject) {
+			var picks []ui.Pick
+			for _, offer := range option.Offers {
+				choose := func() { p.set(map[string]string{option.Name: offer.Value}) }
+				picks = append(picks, ui.Pick{Label: offer.Label, Note: text.Count(offer.Count), Current: offer.Value == value, Choose: choose})
+			}
+			ui.Picker(under, text.T("pane.search"), picks)
+		})
 	}
-	return ui.Menu(text.T("pane.setting", option.Label(), shownValue(option)), ui.Plain, func(under fyne.CanvasObject) {
+	return ui.Menu(chipLabel(option), ui.Plain, func(under fyne.CanvasObject) {
 		p.edit(under, func(o analysis.Option) bool { return o.Name == option.Name })
 	})
+}
+
+func chipLabel(option analysis.Option) string {
+	switch value := shownValue(option); {
+	case value == "":
+		return option.Label()
+	case option.Control == analysis.Threshold && option.Get() != "":
+		return text.T("pane.least", option.Label(), value)
+	default:
+		return text.T("pane.setting", option.Label(), value)
+	}
 }
 
 func pickChoice(under fyne.CanvasObject, option analysis.Option, current string, chosen func(string)) {
@@ -71,12 +99,15 @@ func pickChoice(under fyne.CanvasObject, option analysis.Option, current string,
 
 // shownValue is an option's value for people.
 func shownValue(option analysis.Option) string {
+	if option.Shown != "" {
+		return option.Shown
+	}
 	value := option.Get()
 	if n, err := strconv.ParseFloat(value, 64); err == nil && option.Control == analysis.Number {
 		return analysis.Rounded(n)
 	}
 	switch {
-	case value == "" && option.Control <= analysis.Number:
+	case value == "" && option.Control <= analysis.Threshold:
 		return text.T("choice.automatic")
 	case option.Control == analysis.Choice:
 		return text.T("choice." + value)

@@ -3,6 +3,7 @@
 package desktop
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,13 +11,17 @@ import (
 
 	"logatlas/app/analysis"
 	"logatlas/app/desktop/ui"
+	"logatlas/app/figure"
 	"logatlas/app/study"
 	"logatlas/app/text"
 )
 
 // layOut makes the inspector's parts for a detail.
 func (i *inspector) layOut(d *analysis.Detail) []fyne.CanvasObject {
-	parts := []fyne.CanvasObject{i.heading(d)}
+	var parts []fyne.CanvasObject
+	if d.Title != "" || len(i.trail) > 0 || d.Sentence != "" {
+		parts = append(parts, i.heading(d))
+	}
 	if len(d.Stats) > 0 {
 		stats := ui.Flow(22)
 		for _, stat := range d.Stats {
@@ -26,6 +31,9 @@ func (i *inspector) layOut(d *analysis.Detail) []fyne.CanvasObject {
 	}
 	if actions := i.actions(d); len(actions) > 0 {
 		parts = append(parts, ui.Flow(8, actions...))
+	}
+	if d.Map != nil {
+		parts = append(parts, i.smallMap(d.Map))
 	}
 	for _, list := range d.Lists {
 		if len(list.Rows) > 0 {
@@ -42,7 +50,7 @@ func (i *inspector) heading(d *analysis.Detail) fyne.CanvasObject {
 	top := ui.Row(8, ui.Grow(ui.NewLabel(d.Above, ui.Small, ui.Muted).Wrapped(1)))
 	if len(i.trail) > 0 {
 		label := text.T("inspector.back")
-		if _, isMap := analysis.AreaKey(i.space.pane.area()); len(i.trail) == 1 && !isMap {
+		if len(i.trail) == 1 && i.restingKey() == "" {
 			label = text.T("inspector.close")
 		}
 		top.Add(ui.Link(label, ui.Small, func() { i.back() }))
@@ -66,14 +74,25 @@ func (i *inspector) actions(d *analysis.Detail) (chips []fyne.CanvasObject) {
 		if c.Field != study.IsUser {
 			chips = append(chips, ui.Chip(text.T("inspector.users"), ui.Plain, func() {
 				s.setFilter(s.filter.With(*c))
-				s.show(analysis.Users)
+				s.show(analysis.Users.Name, nil)
 			}))
 		}
 	}
 	if d.Country != "" && d.Country != s.pane.area() {
 		chips = append(chips, ui.Chip(text.T("inspector.map"), ui.Plain, func() { s.setArea(d.Country) }))
 	}
+	for _, link := range d.Links {
+		chips = append(chips, ui.Chip(link.Label, ui.Plain, func() { s.show(link.Kind, link.Values) }))
+	}
 	return chips
+}
+
+func (i *inspector) smallMap(m figure.Figure) fyne.CanvasObject {
+	view := ui.NewFigureView(i.space.window.runner)
+	view.OnTap, view.OnError = func(string) {}, func(err error) { i.space.say(err.Error()) }
+	view.OnWheel = i.scroll.Scrolled
+	view.SetFigure(m, figure.View{})
+	return ui.Column(5, sectionTitle(text.T("inspector.where")), ui.Sized(0, 210, view))
 }
 
 func sectionTitle(title string) *ui.Label {
@@ -84,8 +103,9 @@ func (i *inspector) list(list analysis.List) fyne.CanvasObject {
 	const room = inspectorWidth - 2*inspectorMargin
 	rows := ui.Column(2, ui.Pad(0, 0, 3, 0, sectionTitle(list.Title)))
 	if list.Header == nil {
+		longest := cmp.Or(slices.MaxFunc(list.Rows, func(a, b analysis.ListRow) int { return cmp.Compare(a.Bar, b.Bar) }).Bar, 1)
 		for _, row := range list.Rows {
-			face := ui.Ranked(row.Cells[0], row.Cells[1], room*float32(row.Bar/max(list.Rows[0].Bar, 1)))
+			face := ui.Ranked(row.Cells[0], row.Cells[1], room*float32(row.Bar/longest))
 			rows.Add(ui.NewButton(row.Cells[0], face, func() { i.follow(row.Key) }))
 		}
 		return rows

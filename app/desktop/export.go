@@ -64,7 +64,7 @@ func (p *pane) askExport(format export.Format) {
 		result.Table = p.grid.Shown()
 	}
 	e := &exporter{
-		space: p.space, result: &result, inputs: export.Inputs(p.shown.analysis, w.plan.Paths), format: format, view: p.figure.View(),
+		space: p.space, result: &result, inputs: export.Inputs(p.shown.analysis, w.plan), format: format, view: p.figure.View(),
 		path:   ui.NewEntry("", filepath.Join(w.exportFolder(), fileName(p.space.all.Name()+" "+result.Title)+"."+string(format))),
 		pixels: ui.NewLabel("", ui.Body, ui.Muted).Wrapped(1), preview: &canvas.Image{FillMode: canvas.ImageFillContain}, previewing: w.runner.Task(),
 	}

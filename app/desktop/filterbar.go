@@ -26,7 +26,6 @@ type filterBar struct {
 	axis      *ui.Label
 	zone      *fyne.Container
 	chips     *fyne.Container
-	sites     bool // the logs name more than one
 
 	counting, listing *ui.Task
 }
@@ -37,15 +36,16 @@ func newFilterBar(s *workspace) *filterBar {
 		space: s, histogram: ui.NewHistogram(), axis: ui.NewLabel("", ui.Small, ui.Muted).Wrapped(1), zone: ui.Stack(), chips: ui.Flow(8),
 		counting: runner.Task(), listing: runner.Task(),
 	}
-	if pages := s.all.Log.Pages; len(pages) > 0 {
-		b.sites = pages[0].Site != pages[len(pages)-1].Site // they are sorted by site
-	}
 	b.histogram.OnPoint = b.pointAt
 	b.histogram.OnPick = func(first, last int) { b.set(b.traffic.Steps(first, last).Condition()) }
+	timeline := ui.Sized(330, 0, ui.Column(1, ui.Sized(0, 30, b.histogram), ui.Row(6, b.zone, ui.Grow(b.axis))))
+	ui.SetVisible(timeline, s.hasLogs())
+	ui.SetVisible(b.chips, s.hasLogs())
 	b.content = ui.Pad(7, 20, 4, 20, ui.Row(14,
-		ui.Sized(330, 0, ui.Column(1, ui.Sized(0, 30, b.histogram), ui.Row(6, b.zone, ui.Grow(b.axis)))),
+		timeline,
 		ui.Grow(b.chips),
 		ui.Row(8,
+			ui.Chip(text.T("bar.items"), ui.Plain, func() { s.window.editItems("") }),
 			ui.Chip(text.T("bar.settings"), ui.Plain, s.window.editSettings),
 			ui.Chip(text.T("bar.open"), ui.Plain, func() { s.window.showStart("") })),
 	))
@@ -95,7 +95,7 @@ func (b *filterBar) draw() {
 	b.pointAt(-1, -1)
 
 	fields := []study.Field{study.During, study.InRegion, study.OfItem, study.OfKind}
-	if b.sites {
+	if s.all.HasSites() {
 		fields = slices.Insert(fields, 2, study.OnSite)
 	}
 	for _, c := range s.filter {

@@ -90,7 +90,12 @@ func (f *form) control(option analysis.Option, typed string) fyne.CanvasObject {
 	if option.Control != analysis.File {
 		return entry
 	}
-	return ui.Row(6, ui.Grow(entry), ui.Chip("…", ui.Plain, func() { f.window.chooseFile(commit) }))
+	return ui.Row(6, ui.Grow(entry), ui.Chip("…", ui.Plain, func() {
+		f.window.chooseFile(func(path string) {
+			entry.SetText(path)
+			commit(path)
+		})
+	}))
 }
 
 func choiceBox(option analysis.Option, chosen func(string)) fyne.CanvasObject {

@@ -15,7 +15,7 @@ import (
 )
 
 // An inspector shows what lies behind the selection, and keeps the trail that led to it.
-// Beside a map it is always open, and with nothing selected it shows the mapped area.
+// Beside a map or a network it is always open, and with nothing selected it shows the mapped area or the result's lead.
 type inspector struct {
 	space   *workspace
 	task    *ui.Task
@@ -65,12 +65,16 @@ func (i *inspector) forget() {
 	i.task.Cancel()
 }
 
-// key is what is to be shown, and false when the inspector has nothing to show.
-func (i *inspector) key() (string, bool) {
-	if len(i.trail) > 0 {
-		return i.trail[len(i.trail)-1], true
+// forgetPassing drops a selection that only the present result can explain.
+func (i *inspector) forgetPassing() {
+	if slices.ContainsFunc(i.trail, analysis.Passing) {
+		i.forget()
 	}
-	return analysis.AreaKey(i.space.pane.area())
+}
+
+// restingKey is what is shown while nothing is selected, or "" for nothing.
+func (i *inspector) restingKey() string {
+	return analysis.RestingKey(i.space.pane.shown.result, i.space.pane.area())
 }
 
 func (i *inspector) update() {
@@ -79,7 +83,11 @@ func (i *inspector) update() {
 	if len(i.trail) == 0 {
 		s.pane.grid.Deselect()
 	}
-	key, open := i.key()
+	key := i.restingKey()
+	if len(i.trail) > 0 {
+		key = i.trail[len(i.trail)-1]
+	}
+	open := key != ""
 	selection, result := s.selection, s.pane.shown.result
 	if i.task.Cancel(); open != i.content.Visible() {
 		ui.Fill(i.body)
@@ -96,11 +104,23 @@ func (i *inspector) update() {
 			if err != nil {
 				d = &analysis.Detail{Sentence: err.Error()}
 			}
-			ui.Fill(i.body, i.layOut(d)...)
 			i.scroll.Offset = fyne.Position{}
-			i.scroll.Refresh()
-			ui.Relayout(i.scroll.Content.(*fyne.Container))
+			i.present(d)
 		})
+}
+
+func (i *inspector) present(d *analysis.Detail) {
+	ui.Fill(i.body, i.layOut(d)...)
+	i.scroll.Refresh()
+	ui.Relayout(i.scroll.Content.(*fyne.Container))
+	if d.Later != nil {
+		ui.Start(i.task, d.Later, func(list analysis.List, err error) {
+			if err == nil {
+				d.Lists, d.Later = slices.Insert(d.Lists, 0, list), nil
+				i.present(d)
+			}
+		})
+	}
 }
 
 // markOnFigure is the latest step of the trail that is of the same kind as its first, so a neighbour followed is outlined too.

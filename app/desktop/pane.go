@@ -24,7 +24,8 @@ type pane struct {
 
 	content                  *fyne.Container
 	title, finding, footnote *ui.Label
-	message, matches, busy   *ui.Label
+	message, matches         *ui.Label
+	busy                     fyne.CanvasObject
 	controls, actions, zoom  *fyne.Container
 	search                   *ui.Entry
 	figure                   *ui.FigureView
@@ -41,11 +42,11 @@ func newPane(s *workspace) *pane {
 		footnote: ui.NewLabel("", ui.Small, ui.Muted).Wrapped(5),
 		message:  ui.NewLabel("", ui.Body+1, ui.Ink).Wrapped(12).Aligned(fyne.TextAlignCenter),
 		matches:  ui.NewLabel("", ui.Small, ui.Muted),
-		busy:     ui.NewLabel(text.T("pane.working"), ui.Small, ui.Accent),
 		controls: ui.Flow(8), actions: ui.Row(8), zoom: ui.Row(6),
 		search: ui.NewEntry(text.T("pane.search"), ""),
 		figure: ui.NewFigureView(runner), grid: ui.NewGrid(runner),
 	}
+	p.busy = ui.Row(4, ui.NewLabel(text.T("pane.working"), ui.Small, ui.Muted), ui.Link(text.T("window.cancel"), ui.Small, p.cancel))
 	p.figure.OnTap, p.figure.OnZoom = p.tapped, p.drawZoom
 	p.figure.OnError = func(err error) { p.present(&outcome{err: err}) }
 	p.grid.OnTap, p.grid.OnCount, p.search.OnChanged = p.tappedRow, p.counted, p.grid.Search
@@ -77,6 +78,14 @@ func (p *pane) wait() {
 	p.space.relayout()
 }
 
+// cancel stops the analysis, and leaves its controls in reach.
+func (p *pane) cancel() {
+	p.task.Cancel()
+	v := p.space.view()
+	unrun, _ := v.kind.With(v.values)
+	p.present(&outcome{analysis: unrun, err: text.Error("pane.cancelled")})
+}
+
 // run brings the current view up to date.
 func (p *pane) run() {
 	v, selection := p.space.view(), p.space.selection
@@ -103,7 +112,7 @@ func (p *pane) present(o *outcome) {
 	area, viewpoint := p.area(), p.figure.View()
 	p.busy.Hide()
 	p.draw(o)
-	if p.area() != area {
+	if p.area() != area || area == "" {
 		viewpoint = figure.View{}
 	}
 	p.figure.SetFigure(o.figure, viewpoint)
@@ -156,12 +165,29 @@ func (p *pane) drawActions(hasResult, asTable bool) {
 				p.draw(p.shown)
 			}
 		}
-		actions = append(actions, ui.Chip(text.T("pane.figure"), ui.LookOf(!asTable), choose(false)), ui.Chip(text.T("pane.table"), ui.LookOf(asTable), choose(true)))
+		actions = []fyne.CanvasObject{ui.Chip(text.T("pane.figure"), ui.LookOf(!asTable), choose(false))}
+		for _, option := range p.shown.options() {
+			if option.Control == analysis.Figures {
+				actions = p.figureChips(option, asTable)
+			}
+		}
+		actions = append(actions, ui.Chip(text.T("pane.table"), ui.LookOf(asTable), choose(true)))
 	}
 	if hasResult {
 		actions = append(actions, ui.Menu(text.T("pane.export"), ui.Primary, p.offerExports))
 	}
 	ui.Fill(p.actions, actions...)
+}
+
+// figureChips stand in for the Figure chip where a result can be drawn in several ways.
+func (p *pane) figureChips(option analysis.Option, asTable bool) (chips []fyne.CanvasObject) {
+	for _, choice := range option.Choices {
+		chips = append(chips, ui.Chip(text.T("choice."+choice), ui.LookOf(!asTable && choice == option.Get()), func() {
+			p.space.view().asTable = false
+			p.set(map[string]string{option.Name: choice})
+		}))
+	}
+	return chips
 }
 
 // drawZoom offers the ways in and out that the wheel and Esc also give.

@@ -49,14 +49,11 @@ func (w *window) setDark(dark bool) {
 }
 
 func (w *window) apply(plan study.Plan) {
-	switch {
-	case maps.Equal(typedValues(analysis.ReadingOptions(&plan.Settings)), typedValues(analysis.ReadingOptions(&w.plan.Settings))) && w.space != nil:
+	if maps.Equal(typedValues(analysis.ReadingOptions(&plan.Settings)), typedValues(analysis.ReadingOptions(&w.plan.Settings))) {
 		w.space.setDisplay(plan.Display)
-	case w.space != nil:
-		w.reread(plan, w.space.filter)
-	default:
-		w.plan = plan
+		return
 	}
+	w.reread(plan, w.space.filter)
 }
 
 // pickZone offers the log's zone, this computer's and every whole hour. Settings takes any other by name.

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/dialog"
 
+	"logatlas/app/analysis"
 	"logatlas/app/desktop/ui"
 	"logatlas/app/text"
 	"logatlas/assets/icon"
@@ -51,9 +52,25 @@ func (w *window) dropZone() fyne.CanvasObject {
 			middle(ui.NewLabel(text.T("start.formats"), ui.Body, ui.Muted))),
 		middle(
 			ui.Chip(text.T("start.folder"), ui.Primary, func() { w.chooseFolder(open) }),
-			ui.Chip(text.T("start.file"), ui.Plain, func() { w.chooseFile(open) })),
+			ui.Chip(text.T("start.file"), ui.Plain, func() { w.chooseFile(open) }),
+			ui.Menu(text.T("start.other"), ui.Plain, w.pickForm)),
 		path,
 	)))
+}
+
+// pickForm opens a file that is no log, for when its form cannot be told from its start.
+func (w *window) pickForm(under fyne.CanvasObject) {
+	var picks []ui.Pick
+	for _, form := range analysis.Forms() {
+		picks = append(picks, ui.Pick{Label: text.T("form." + form), Choose: func() {
+			w.chooseFile(func(path string) {
+				plan := w.planFor(path)
+				plan.Form = form
+				w.open(plan)
+			})
+		}})
+	}
+	ui.Picker(under, "", picks)
 }
 
 // typedPath takes a path as people paste it: perhaps in quotes, or from ~.

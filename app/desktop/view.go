@@ -15,16 +15,39 @@ import (
 // A view is an analysis with the options that the user has set. Adding a kind to newViews is all that the window needs to show it.
 type view struct {
 	kind    analysis.Kind
+	family  string            // the kind that heads its group in the side bar; a group shares some options
 	values  map[string]string // by option; never changed, since running work may hold it
 	asTable bool
 	outcome *outcome // nil when it is out of date
 }
 
-func newViews() (views []*view) {
-	for _, kind := range []analysis.Kind{analysis.Summary, analysis.Regions, analysis.Hotspots, analysis.Users, analysis.Quality} {
-		views = append(views, &view{kind: kind})
+// newViews lists the views of a plan's logs, or those that can take its file.
+func newViews(plan study.Plan) (views []*view) {
+	for _, family := range [][]analysis.Kind{
+		{analysis.Summary}, {analysis.Regions}, {analysis.Hotspots},
+		{analysis.Rules, analysis.Itemsets, analysis.RegionalRules, analysis.Recommend},
+		{analysis.Sequences, analysis.Around, analysis.Entries, analysis.SequenceRules},
+		{analysis.Users}, {analysis.Quality},
+	} {
+		for _, kind := range family {
+			v := &view{kind: kind, family: family[0].Name}
+			switch {
+			case plan.Form != "" && !v.has(plan.Form):
+				continue
+			case plan.Form != "":
+				v.set(map[string]string{plan.Form: plan.Paths[0]})
+			case v.family == analysis.Sequences.Name:
+				// What people first ask of a log's paths: page by page, and which end in a download.
+				v.set(map[string]string{"of": string(study.OfPages), "max-gap": "1", "kind": "class"})
+			}
+			views = append(views, v)
+		}
 	}
 	return views
+}
+
+func (v *view) has(option string) bool {
+	return slices.ContainsFunc(v.kind.New().Options(), func(o analysis.Option) bool { return o.Name == option })
 }
 
 // set changes some options. The empty text makes one automatic again.
@@ -36,9 +59,7 @@ func (v *view) set(changes map[string]string) {
 	v.values, v.outcome = values, nil
 }
 
-func (v *view) isMap() bool {
-	return slices.ContainsFunc(v.kind.New().Options(), isArea)
-}
+func (v *view) isMap() bool { return v.has("within") }
 
 func isArea(o analysis.Option) bool { return o.Control == analysis.Area }
 
@@ -70,5 +91,5 @@ func (o *outcome) options() []analysis.Option {
 	if o == nil || o.analysis == nil {
 		return nil
 	}
-	return slices.DeleteFunc(o.analysis.Options(), func(option analysis.Option) bool { return option.Idle })
+	return slices.DeleteFunc(o.analysis.Options(), func(option analysis.Option) bool { return option.Idle || option.CommandOnly })
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"logatlas/app/analysis"
 	"logatlas/app/demo"
 	"logatlas/app/desktop/ui"
 	"logatlas/app/study"
@@ -70,52 +71,57 @@ func (w *window) leave() {
 	w.SetContent(w.space.content)
 }
 
-// openPaths opens other logs with the present settings, and no filter.
-func (w *window) openPaths(paths ...string) {
-	w.open(study.Plan{Paths: paths, Settings: w.plan.Settings, Display: w.plan.Display})
+// planFor opens other paths with the present settings, but for the filter and the items, which belong to one site.
+func (w *window) planFor(paths ...string) study.Plan {
+	plan := study.Plan{Paths: paths, Settings: w.plan.Settings, Display: w.plan.Display}
+	if w.space != nil {
+		s := &plan.Settings
+		s.Portal, s.Catalog, s.Cleaning.Item, s.Cleaning.Download = study.NoPortal, "", nil, nil
+	}
+	return plan
 }
+
+func (w *window) openPaths(paths ...string) { w.open(w.planFor(paths...)) }
 
 func (w *window) openSample() {
 	w.showLoading(text.T("window.making-sample"))
-	ui.Start(w.loading, demo.Prepare, func(folder string, err error) {
+	ui.Start(w.loading, demo.Prepare, func(plan study.Plan, err error) {
 		if err != nil {
 			w.showStart(err.Error())
 			return
 		}
-		w.openPaths(folder)
+		w.open(plan)
 	})
 }
 
 func (w *window) open(plan study.Plan) {
-	w.load(plan, func(all *study.Selection) (*workspace, error) {
+	w.load(plan, func(plan study.Plan, all *study.Selection) (*workspace, error) {
 		filter, err := plan.Filter(all.Zone)
 		if err != nil {
 			return nil, err
 		}
-		return newWorkspace(w, all, filter, newViews(), 0), nil
+		return newWorkspace(w, all, filter, newViews(plan), 0), nil
 	})
 }
 
 // reread opens the same logs under other settings. The views stay as they are, under the filter given.
 func (w *window) reread(plan study.Plan, filter study.Filter) {
 	old := w.space
-	w.load(plan, func(all *study.Selection) (*workspace, error) {
+	w.load(plan, func(_ study.Plan, all *study.Selection) (*workspace, error) {
 		// Other settings may number the users anew, and name other items.
-		return newWorkspace(w, all, filter.Without(study.IsUser).Without(study.OfItem), old.views, old.current), nil
+		return newWorkspace(w, all, filter.Without(study.IsUser).Without(study.OfItem).Without(study.HasPattern), old.views, old.current), nil
 	})
 }
 
-func (w *window) load(plan study.Plan, furnish func(*study.Selection) (*workspace, error)) {
+func (w *window) load(plan study.Plan, furnish func(study.Plan, *study.Selection) (*workspace, error)) {
 	if len(plan.Paths) == 0 {
 		return
 	}
 	report := w.showLoading(text.T("window.reading", text.List(plan.Paths)))
-	ui.Start(w.loading, func(ctx context.Context) (*study.Study, error) {
-		return study.Open(ctx, plan.Paths, plan.Settings, report)
-	}, func(s *study.Study, err error) {
+	ui.Start(w.loading, func(ctx context.Context) (*study.Study, error) { return read(ctx, &plan, report) }, func(s *study.Study, err error) {
 		var space *workspace
 		if err == nil {
-			space, err = furnish(s.All(plan.Display))
+			space, err = furnish(plan, s.All(plan.Display))
 		}
 		if err != nil {
 			w.showStart(err.Error())
@@ -128,6 +134,20 @@ func (w *window) load(plan study.Plan, furnish func(*study.Selection) (*workspac
 		w.SetTitle(text.T("window.title", s.Name()))
 		w.SetContent(space.content)
 	})
+}
+
+// read opens a plan's logs. One file that is no log, but plainly of another form, is opened as that, and the plan says so.
+func read(ctx context.Context, plan *study.Plan, report func(done, total int64)) (*study.Study, error) {
+	if plan.Form == "" {
+		s, err := study.Open(ctx, plan.Paths, plan.Settings, report)
+		if err != nil && len(plan.Paths) == 1 {
+			plan.Form = analysis.Recognise(plan.Paths[0], plan.Settings.Cleaning.Encoding)
+		}
+		if plan.Form == "" {
+			return s, err
+		}
+	}
+	return study.WithoutLogs(plan.Settings, plan.Paths...)
 }
 
 // showLoading returns the function that moves its bar, which any goroutine may call.

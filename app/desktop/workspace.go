@@ -5,7 +5,6 @@ package desktop
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -40,7 +39,7 @@ func newWorkspace(w *window, all *study.Selection, filter study.Filter, views []
 	s.bar, s.pane, s.inspector = newFilterBar(s), newPane(s), newInspector(s)
 	side := ui.Sized(164, 0, ui.NewBox(ui.Panel), ui.Pad(16, 10, 10, 10, ui.Column(22,
 		ui.Pad(0, 0, 0, 12, ui.NewLabel(text.T("window.name"), 17, ui.Ink).Bold()), s.tabs)))
-	middle := ui.Grow(ui.Column(0, s.warnings(), ui.Grow(s.pane.content)))
+	middle := ui.Grow(ui.Column(0, s.warnings(), s.suggestion(), ui.Grow(s.pane.content)))
 	right := ui.Column(0, s.bar.content, ui.Rule(), ui.Grow(ui.Panes(middle, s.inspector.content)))
 	s.content = ui.Column(0, ui.Grow(ui.Panes(side, ui.Divider(), ui.Grow(right))), ui.Rule(), s.statusBar())
 	s.drawTabs()
@@ -57,6 +56,9 @@ func (s *workspace) close() {
 
 func (s *workspace) view() *view { return s.views[s.current] }
 
+// hasLogs is false for a file of baskets, points or the like, which has no users to filter.
+func (s *workspace) hasLogs() bool { return s.all.Log.Index != nil }
+
 // relayout follows a change in the size of a part, which Fyne does not pass outwards.
 func (s *workspace) relayout() {
 	if s.content != nil {
@@ -67,22 +69,26 @@ func (s *workspace) relayout() {
 func (s *workspace) drawTabs() {
 	var tabs []fyne.CanvasObject
 	for i, v := range s.views {
-		tabs = append(tabs, ui.Tab(text.T("view."+v.kind.Name), i == s.current, func() { s.show(v.kind) }))
+		open := func() { s.show(v.kind.Name, nil) }
+		inGroup := v.family == s.view().family && slices.ContainsFunc(s.views, func(o *view) bool { return o != v && o.family == v.family })
+		if v.family == v.kind.Name {
+			tabs = append(tabs, ui.Tab(text.T("view."+v.kind.Name), v.family == s.view().family, open))
+		}
+		if inGroup && v.family == v.kind.Name {
+			tabs = append(tabs, ui.SubTab(text.T("part."+v.kind.Name), i == s.current, open))
+		} else if inGroup {
+			tabs = append(tabs, ui.SubTab(text.T("view."+v.kind.Name), i == s.current, open))
+		}
 	}
 	ui.Fill(s.tabs, tabs...)
 }
 
-func (s *workspace) viewOf(kind analysis.Kind) int {
-	for i, v := range s.views {
-		if v.kind.Name == kind.Name {
-			return i
-		}
+// show opens the view of a kind of analysis, with some of its options changed.
+func (s *workspace) show(kind string, changes map[string]string) {
+	s.current = max(slices.IndexFunc(s.views, func(v *view) bool { return v.kind.Name == kind }), 0)
+	if changes != nil {
+		s.view().set(changes)
 	}
-	return 0
-}
-
-func (s *workspace) show(kind analysis.Kind) {
-	s.current = s.viewOf(kind)
 	s.say("")
 	s.drawTabs()
 	s.inspector.forget()
@@ -90,15 +96,12 @@ func (s *workspace) show(kind analysis.Kind) {
 	s.pane.run()
 }
 
-// showQuality opens one part of Log quality.
-func (s *workspace) showQuality(part string) {
-	s.views[s.viewOf(analysis.Quality)].set(map[string]string{"show": part})
-	s.show(analysis.Quality)
-}
-
 func (s *workspace) setFilter(filter study.Filter) {
 	region, narrowed := filter.Get(study.InRegion)
 	moved := narrowed && !slices.Contains(s.filter, region)
+	if !slices.Equal(filter, s.filter) {
+		s.inspector.forgetPassing()
+	}
 	s.filter, s.selection = filter, nil
 	for _, v := range s.views {
 		if v.outcome = nil; moved {
@@ -135,7 +138,7 @@ func (s *workspace) setArea(area string) {
 	}
 	s.inspector.forget()
 	if !s.view().isMap() {
-		s.show(analysis.Regions)
+		s.show(analysis.Regions.Name, nil)
 		return
 	}
 	s.pane.run()
@@ -149,41 +152,4 @@ func (s *workspace) back() {
 	case area != "" && area != analysis.World:
 		s.setArea(analysis.World)
 	}
-}
-
-// say puts a passing message in the status bar.
-func (s *workspace) say(message string) { s.status.SetText(message) }
-
-func (s *workspace) statusBar() fyne.CanvasObject {
-	const size = ui.Small + 1
-	log := s.all.Log
-	counts := text.T("status.counts", s.all.Name(), text.T("amount.lines", len(log.Fates)), text.T("amount.pageviews", len(s.all.Views)), text.T("amount.users", len(s.all.Users)))
-	parts := []fyne.CanvasObject{ui.NewLabel(counts, size, ui.Muted)}
-	link := func(label, part string) {
-		parts = append(parts, ui.NewLabel("·", size, ui.Muted), ui.Link(label, size, func() { s.showQuality(part) }))
-	}
-	if n := len(log.Rejections); n > 0 {
-		link(text.T("status.rejected", n), analysis.ShowRejected)
-	}
-	if n := len(log.Index.Problems); n > 0 {
-		link(text.T("status.problems", n), analysis.ShowFiles)
-	}
-	return ui.Pad(5, 20, 5, 20, ui.Row(3, append(parts, ui.Grow(ui.Pad(0, 0, 0, 20, s.status)))...))
-}
-
-// warnings is a banner with what went wrong in reading, until it is dismissed.
-func (s *workspace) warnings() fyne.CanvasObject {
-	const most = 3
-	warnings := s.all.Warnings
-	if len(warnings) > most {
-		warnings = append(warnings[:most-1:most-1], text.T("status.more-warnings", len(warnings)-most+1))
-	}
-	var banner *fyne.Container
-	dismiss := ui.Link(text.T("window.dismiss"), ui.Body, func() {
-		banner.Hide()
-		s.relayout()
-	})
-	banner = ui.Pad(12, 20, 0, 20, notice(ui.Row(16, ui.Grow(ui.NewLabel(strings.Join(warnings, "\n"), ui.Body, ui.Ink).Wrapped(2*most)), dismiss)))
-	ui.SetVisible(banner, len(warnings) > 0)
-	return banner
 }

@@ -7,18 +7,17 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"logatlas/app/analysis"
+	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/source"
 )
 
 // Inputs lists the files and folders that an analysis reads.
-func Inputs(a analysis.Analysis, paths []string) []string {
-	if own, ok := a.(analysis.Standalone); ok && own.Input() != "" {
-		return append([]string{own.Input()}, paths...)
-	}
-	return paths
+func Inputs(a analysis.Analysis, plan study.Plan) []string {
+	return slices.DeleteFunc(append([]string{analysis.OwnFile(a), plan.Settings.Catalog}, plan.Paths...), func(path string) bool { return path == "" })
 }
 
 // Save writes a result to a file in the format of its suffix.

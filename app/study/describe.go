@@ -19,6 +19,10 @@ func (s *Selection) Describe(c Condition) string {
 	case InCity:
 		_, _, city := c.city()
 		return city
+	case OfItem:
+		return s.Title(c.Value)
+	case HasPattern:
+		return s.describePattern(c)
 	case OfKind:
 		return text.T("kind." + c.Value)
 	case FromSource:

@@ -29,6 +29,7 @@ const (
 	OfLength   Field = "length"  // the pageviews of a session
 	IsUser     Field = "user"    // a user's number
 	IsSession  Field = "session" // the line number of its first pageview
+	HasPattern Field = "pattern" // see Corpus.Holding
 )
 
 // Kinds of user. Scripts are among the users only when the study was read with them.
@@ -139,6 +140,8 @@ func (s *Selection) compile(c Condition) (test, error) {
 		}
 		clock := s.Clock()
 		return test{view: func(v *clean.Hit) bool { return clock.HourOfWeek(v.Time) == n }}, nil
+	case HasPattern:
+		return s.compilePattern(c)
 	case OnSite:
 		return s.onPages(c, func(p clean.Page) bool { return strings.EqualFold(p.Site, c.Value) })
 	case OfItem:

@@ -5,6 +5,7 @@ import "time"
 // A Plan is a study as someone asks for it, before any log is read.
 type Plan struct {
 	Paths    []string
+	Form     string // "" for logs; or the option, such as "baskets", by which analyses take the one path
 	Settings Settings
 	Display  Display
 

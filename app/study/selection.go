@@ -48,6 +48,18 @@ func (s *Selection) Where(ctx context.Context, conditions ...Condition) (*Select
 	return s, nil
 }
 
+// Unfiltered is the selection without its conditions on some fields.
+func (s *Selection) Unfiltered(ctx context.Context, fields ...Field) (*Selection, error) {
+	filter := s.Filter
+	for _, field := range fields {
+		filter = filter.Without(field)
+	}
+	if len(filter) == len(s.Filter) {
+		return s, nil
+	}
+	return s.All(s.Display).Where(ctx, filter...)
+}
+
 func (s *Selection) narrow(keep test) *Selection {
 	kept := &Selection{Study: s.Study, Display: s.Display}
 	var runs []visit.Span // of s.Views; they are copied at the end, when their number is known

@@ -18,7 +18,12 @@ type Settings struct {
 	Users    visit.UserMethod    // empty for the default, or the paper's
 	Sessions visit.SessionMethod // likewise
 	Preset   Preset
+	Portal   string // the system whose item and download patterns hold, if any
+	Catalog  string // a table of the items' titles and categories
 }
+
+// NoPortal is the Portal of a site that runs on none that is known.
+const NoPortal = "none"
 
 // A Preset is what holds wherever nothing else is chosen.
 type Preset string
@@ -31,7 +36,7 @@ const (
 
 // DefaultSettings are right for most logs.
 func DefaultSettings() Settings {
-	return Settings{Cleaning: clean.DefaultSettings(), Preset: Standard}
+	return Settings{Cleaning: clean.DefaultSettings(), Preset: Standard, Portal: NoPortal}
 }
 
 // methods settles how users and sessions are told apart. The paper's methods need referrers.

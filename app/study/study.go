@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"logatlas/app/text"
+	"logatlas/data/basket"
 	"logatlas/data/sample"
 	"logatlas/geo/locate"
 	"logatlas/mining/clean"
@@ -28,19 +29,23 @@ type Study struct {
 	UserMethod    visit.UserMethod
 	SessionMethod visit.SessionMethod
 
-	visits *visit.Visits
-	users  []User
+	visits  *visit.Visits
+	users   []User
+	catalog map[string]basket.Entry
+	advisor advisor
 }
 
 // Open reads the logs under the paths. Progress, if not nil, is told the bytes read, from any goroutine.
 func Open(ctx context.Context, paths []string, settings Settings, progress func(done, total int64)) (*Study, error) {
-	cleaning := settings.Cleaning
-	cleaning.Redirects = cleaning.Redirects || settings.Preset == Paper
-	log, err := clean.Read(ctx, paths, cleaning, progress)
+	s, err := WithoutLogs(settings, paths...)
+	if err != nil {
+		return nil, err
+	}
+	log, err := clean.Read(ctx, paths, settings.cleaning(), progress)
 	if err != nil {
 		return nil, explain(err, paths)
 	}
-	s := &Study{Paths: paths, Settings: settings, Synthetic: slices.ContainsFunc(paths, sample.Is), Log: log}
+	s.Synthetic, s.Log = slices.ContainsFunc(paths, sample.Is), log
 	s.UserMethod, s.SessionMethod = settings.methods(log.HasReferrers)
 	var locations []locate.Location
 	var beside sync.WaitGroup
@@ -57,8 +62,9 @@ func Open(ctx context.Context, paths []string, settings Settings, progress func(
 }
 
 // WithoutLogs is the study behind an analysis that brings its own file.
-func WithoutLogs(settings Settings) *Study {
-	return &Study{Settings: settings, Log: new(clean.Log), visits: new(visit.Visits)}
+func WithoutLogs(settings Settings, paths ...string) (*Study, error) {
+	s := &Study{Paths: paths, Settings: settings, Log: new(clean.Log), visits: new(visit.Visits)}
+	return s, s.readCatalog()
 }
 
 // Name is what the study is called in the window and on figures.

@@ -14,7 +14,7 @@ import (
 
 // warnings lists what the reader of a result should know about the logs behind it.
 func (s *Study) warnings() []string {
-	warnings := describeProblems(s.Log.Index.Problems)
+	warnings := append(describeProblems(s.Log.Index.Problems), s.CatalogWarnings(s.Log.Items)...)
 	// A few broken lines are ordinary, and the summary counts them. More suggest a layout that is misread.
 	const ordinaryOneIn = 200
 	if rejected := s.Log.Rejections; len(rejected)*ordinaryOneIn > len(s.Log.Fates) {

@@ -42,7 +42,7 @@ func Run(ctx context.Context, n, limit int, newSearch func() Search, emit func(*
 			more = false
 			q.stop()
 		}
-		if ready.full() || !more && ready.Len() > 0 {
+		if ready.Full() || !more && ready.Len() > 0 {
 			found += ready.Len()
 			if err := emit(&ready); err != nil {
 				return found, false, err
@@ -53,7 +53,8 @@ func Run(ctx context.Context, n, limit int, newSearch func() Search, emit func(*
 	return found, partial, nil
 }
 
-func (b *Batch) full() bool { return b.Len() >= fullLen || b.Size() >= fullSize }
+// Full reports whether the batch is large enough to hand on.
+func (b *Batch) Full() bool { return b.Len() >= fullLen || b.Size() >= fullSize }
 
 // A Writer takes the patterns of one task.
 type Writer struct {
@@ -65,7 +66,7 @@ type Writer struct {
 // Add copies a pattern, and reports whether the search should go on.
 func (w *Writer) Add(items []int32, count int) bool {
 	w.batch.Add(items, count)
-	if w.batch.full() {
+	if w.batch.Full() {
 		w.queue.put(w, false)
 	}
 	return !w.Stopped()

@@ -158,6 +158,15 @@ func percentDecode(text string) string {
 	return valid.String()
 }
 
+// Judge returns a function that tells the item of a page, or "", and whether it is a download.
+func (s Settings) Judge() func(page string) (item string, download bool) {
+	r := newURLRules(&s)
+	return func(page string) (string, bool) {
+		file, _ := splitQuery(page)
+		return r.item("", page), r.isDownload(page, strings.ToLower(file))
+	}
+}
+
 // item gives the item of a page, or "".
 func (r *urlRules) item(site, page string) string {
 	if r.Item == nil {

@@ -46,7 +46,7 @@ func apriori(ctx context.Context, b *Baskets, o Options, emit func(*Batch) error
 func (b *Baskets) singles(minCount int) *level {
 	l := &level{candidates: b.frequent(1)}
 	for rank := b.frequent(minCount) - 1; rank >= 0; rank-- {
-		l.add([]int32{int32(rank)}, int32(len(b.holders.At(rank))))
+		l.Add([]int32{int32(rank)}, len(b.holders.At(rank)))
 	}
 	return l
 }
@@ -56,7 +56,7 @@ func (b *Baskets) pairs(ctx context.Context, n, minCount int) (*level, error) {
 	for rank := int32(n - 1); rank > 0 && ctx.Err() == nil; rank-- {
 		t.count(b.rows, b.holders.At(int(rank)), rank, int32(minCount))
 		for _, other := range slices.Backward(t.frequent) {
-			l.add([]int32{rank, other}, t.counts[other])
+			l.Add([]int32{rank, other}, int(t.counts[other]))
 		}
 		if l.Len() > MaxCandidates {
 			return nil, errLimit
@@ -87,7 +87,7 @@ func (b *Baskets) nextLevel(ctx context.Context, l *level, size, minCount int) (
 				holders = b.holding(l.Items(i), holders)
 			}
 			if both = b.narrow(holders, candidate[size], both); len(both) >= minCount {
-				next.add(candidate, int32(len(both)))
+				next.Add(candidate, len(both))
 			}
 		}
 	}
@@ -132,7 +132,7 @@ func (l *level) cover(next *level, target Target) {
 		set := next.Items(i)
 		buffer = resize(buffer, len(set))
 		for skip := range set {
-			if j, _ := l.findWithout(set, skip, buffer); target == Maximal || l.counts[j] == next.counts[i] {
+			if j, _ := l.findWithout(set, skip, buffer); target == Maximal || l.Count(j) == next.Count(i) {
 				l.covered[j] = true
 			}
 		}
@@ -149,13 +149,13 @@ func (l *level) emit(ctx context.Context, names []int32, emit func(*Batch) error
 			for _, rank := range l.Items(i) {
 				ids = append(ids, names[rank])
 			}
-			batch.add(ids, l.counts[i])
+			batch.Add(ids, l.Count(i))
 		}
-		if batch.full() || i == 0 {
+		if batch.Full() || i == 0 {
 			if err := emit(&batch); err != nil {
 				return err
 			}
-			batch.truncate(0)
+			batch.Truncate(0)
 		}
 	}
 	return ctx.Err()

@@ -66,7 +66,7 @@ func (m *miner) descendDense(depth int, have, open uint64) {
 	}
 	paths, set, implied := f.paths, len(m.set), len(m.implied)
 	for i, bit := range f.rarestFirst(open) {
-		if m.stopped.Load() {
+		if m.out.Stopped() {
 			return
 		}
 		if n := len(paths); n > 8 && (i == 0 || n>>bits.OnesCount64(open) > 0) {

@@ -1,11 +1,19 @@
 package itemset
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
+
+	"logatlas/mining/batch"
+	"logatlas/mining/clean/parallel"
 )
+
+// Batch is a list of itemsets with their counts.
+type Batch = batch.Batch
 
 // errLimit stops an algorithm whose result is partial.
 var errLimit = errors.New("limit reached")
@@ -23,11 +31,12 @@ func Mine(ctx context.Context, b *Baskets, o Options, emit func(*Batch) error) (
 	}
 	var report Report
 	var err error
-	switch emit = report.limited(o.Limit, emit); o.Algorithm {
+	switch o.Algorithm {
 	case FPGrowth, "":
-		err = grow(ctx, b, o, emit)
+		items := b.frequent(o.MinCount)
+		report.Found, report.Partial, err = batch.Run(ctx, items, o.Limit, func() batch.Search { return newMiner(b, o, items).search }, emit)
 	case Apriori:
-		report.Levels, err = apriori(ctx, b, o, emit)
+		report.Levels, err = apriori(ctx, b, o, report.limited(o.Limit, emit))
 	default:
 		err = fmt.Errorf("%w: no algorithm %q", ErrOptions, o.Algorithm)
 	}
@@ -39,17 +48,17 @@ func Mine(ctx context.Context, b *Baskets, o Options, emit func(*Batch) error) (
 
 // limited wraps emit, to count sets and to stop at the first one past limit.
 func (r *Report) limited(limit int, emit func(*Batch) error) func(*Batch) error {
-	return func(batch *Batch) error {
+	return func(sets *Batch) error {
 		var stop error
-		if limit > 0 && r.Found+batch.Len() > limit {
-			batch.truncate(limit - r.Found)
+		if limit > 0 && r.Found+sets.Len() > limit {
+			sets.Truncate(limit - r.Found)
 			stop = errLimit
 		}
-		if batch.Len() == 0 {
+		if sets.Len() == 0 {
 			return stop
 		}
-		r.Found += batch.Len()
-		if err := emit(batch); err != nil {
+		r.Found += sets.Len()
+		if err := emit(sets); err != nil {
 			return err
 		}
 		return stop
@@ -59,14 +68,19 @@ func (r *Report) limited(limit int, emit func(*Batch) error) func(*Batch) error 
 // Collect is Mine into one batch: by falling count, then size, then items, with the items of each set sorted.
 func Collect(ctx context.Context, b *Baskets, o Options) (*Batch, Report, error) {
 	var all Batch
-	report, err := Mine(ctx, b, o, func(batch *Batch) error {
-		for i := range batch.Len() {
-			all.add(batch.Items(i), batch.counts[i])
-		}
+	report, err := Mine(ctx, b, o, func(sets *Batch) error {
+		all.Append(sets)
 		return nil
 	})
 	if err != nil {
 		return nil, report, err
 	}
-	return all.sorted(), report, nil
+	parallel.Each(all.Len(), func(i int) { slices.Sort(all.Items(i)) })
+	return all.Sorted(func(i, j int) int {
+		if more := all.Count(j) - all.Count(i); more != 0 {
+			return more
+		}
+		x, y := all.Items(i), all.Items(j)
+		return cmp.Or(len(x)-len(y), slices.Compare(x, y))
+	}), report, nil
 }

@@ -1,10 +1,6 @@
 package itemset
 
-import (
-	"context"
-	"sync"
-	"sync/atomic"
-)
+import "logatlas/mining/batch"
 
 // miner is one worker of FP-growth (Han, Pei and Yin 2000). It grows a set by an item, keeps the baskets that hold the
 // set (its conditional pattern base), and goes on in those with the commoner items, the candidates. A base is held in
@@ -25,19 +21,19 @@ type miner struct {
 	tables []*table // by depth
 	dense  dense
 
-	batch   *Batch
-	spare   *sync.Pool
-	out     chan<- *Batch
-	done    <-chan struct{}
-	stopped atomic.Bool
+	out *batch.Writer
 }
 
-func newMiner(ctx context.Context, b *Baskets, o Options, spare *sync.Pool) *miner {
-	n := b.frequent(o.MinCount)
-	m := &miner{Options: o, baskets: b, items: n, spare: spare, done: ctx.Done(), batch: spare.Get().(*Batch)}
-	m.tally.counts, m.codes = make([]int32, n), make([]uint64, n)
-	context.AfterFunc(ctx, func() { m.stopped.Store(true) })
+func newMiner(b *Baskets, o Options, items int) *miner {
+	m := &miner{Options: o, baskets: b, items: items}
+	m.tally.counts, m.codes = make([]int32, items), make([]uint64, items)
 	return m
+}
+
+// search finds the sets that grow from one first item.
+func (m *miner) search(task int, out *batch.Writer) {
+	m.out = out
+	m.branch(&m.baskets.table, m.nth(task, m.items), m.items, 0)
 }
 
 // nth gives the candidate to take at step i of n. The commonest come first, which makes a partial result useful;
@@ -66,11 +62,8 @@ func (m *miner) report(count int32, from int) {
 	if len(m.set) > m.MaxSize {
 		return
 	}
-	m.batch.add(m.set, count)
-	if m.batch.full() {
-		m.flush()
-	}
-	for i := from; i < len(m.implied) && len(m.set) < m.MaxSize && !m.stopped.Load(); i++ {
+	m.out.Add(m.set, int(count))
+	for i := from; i < len(m.implied) && len(m.set) < m.MaxSize && !m.out.Stopped(); i++ {
 		m.set = append(m.set, m.implied[i])
 		m.report(count, i+1)
 		m.set = m.set[:len(m.set)-1]

@@ -4,7 +4,7 @@ import "slices"
 
 // branch grows the set by an item of a table, of whose items the first n matter.
 func (m *miner) branch(t *table, item, n, depth int) {
-	if m.stopped.Load() {
+	if m.out.Stopped() {
 		return
 	}
 	defer m.back(len(m.set), len(m.implied))

@@ -41,7 +41,8 @@ func ChooseCount(ctx context.Context, b *Baskets, o Options, wanted, floor int) 
 func largerCounts(ctx context.Context, b *Baskets, o Options, limit int) (counts []int32, flooded bool, err error) {
 	o.Algorithm, o.Limit = FPGrowth, 0
 	report, err := Mine(ctx, b, o, func(batch *Batch) error {
-		for i, count := range batch.counts {
+		for i := range batch.Len() {
+			count := int32(batch.Count(i))
 			if len(batch.Items(i)) > 1 {
 				counts = append(counts, count)
 			}

@@ -114,6 +114,6 @@ func Badge(label string, colour color.Color) fyne.CanvasObject {
 func Ranked(name, number string, length float32) fyne.CanvasObject {
 	bar := Rounded(Tint, Clear)
 	bar.Radius = 3
-	return Sized(0, 24, Panes(Sized(max(length, 3), 0, bar)),
-		Pad(0, 6, 0, 7, Row(10, Grow(NewLabel(name, Body, Ink).Wrapped(1)), NewLabel(number, Body, Ink))))
+	return Stack(Panes(Sized(max(length, 3), 0, bar)),
+		Pad(3, 6, 3, 7, Row(10, Grow(NewLabel(name, Body, Ink).Wrapped(3)), NewLabel(number, Body, Ink))))
 }

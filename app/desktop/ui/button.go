@@ -128,3 +128,12 @@ func Tab(label string, current bool, onTap func()) *Button {
 	}
 	return NewButton(label, Sized(0, 34, Rounded(fill, Clear), Pad(0, 8, 0, 12, Row(0, name))), onTap)
 }
+
+// SubTab makes an entry of the side bar under a Tab.
+func SubTab(label string, current bool, onTap func()) *Button {
+	name := NewLabel(label, Body-1, Muted)
+	if current {
+		name.Bold().Colour = Accent
+	}
+	return NewButton(label, Sized(0, 26, Pad(0, 0, 0, 24, Row(0, name))), onTap)
+}

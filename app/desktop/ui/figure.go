@@ -21,6 +21,7 @@ type FigureView struct {
 	OnTap   func(key string) // "" beside every mark
 	OnZoom  func()
 	OnError func(error)
+	OnWheel func(*fyne.ScrollEvent) // if set, the wheel goes there and does not zoom
 
 	figure   figure.Figure
 	view     figure.View
@@ -36,7 +37,7 @@ type FigureView struct {
 
 // NewFigureView makes an empty view.
 func NewFigureView(runner *Runner) *FigureView {
-	v := &FigureView{task: runner.Task(), image: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, tip: newTooltip()}
+	v := &FigureView{OnZoom: func() {}, task: runner.Task(), image: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, tip: newTooltip()}
 	v.ExtendBaseWidget(v)
 	return v
 }
@@ -129,6 +130,10 @@ func (v *FigureView) Tapped(e *fyne.PointEvent) {
 
 // Scrolled zooms at the pointer.
 func (v *FigureView) Scrolled(e *fyne.ScrollEvent) {
+	if v.OnWheel != nil {
+		v.OnWheel(e)
+		return
+	}
 	const stepsToDouble, step = 3, 25 // a notch of the wheel scrolls by about one step
 	v.Zoom(math.Exp2(float64(e.Scrolled.DY)/step/stepsToDouble), e.Position)
 }

@@ -28,6 +28,9 @@ type Pick struct {
 // Picker shows a list to choose from under an object. A long list has a search box, which says the hint.
 func Picker(under fyne.CanvasObject, hint string, picks []Pick) {
 	const rowHeight, mostRows, widest = 26, 12, 440
+	if len(picks) == 0 {
+		return
+	}
 	var popup *widget.PopUp
 	shown := picks
 	choose := func(i int) {

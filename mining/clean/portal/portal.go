@@ -15,13 +15,12 @@ type Portal struct {
 	Item, Download *regexp.Regexp
 }
 
-// All returns the known systems, by name.
-func All() []Portal {
-	var all []Portal
+// Names lists the known systems, in order.
+func Names() (names []string) {
 	for _, s := range schemes() {
-		all = append(all, s.compile())
+		names = append(names, strings.ToLower(s.title))
 	}
-	return all
+	return names
 }
 
 // Find returns a system by its name, in any letter case.

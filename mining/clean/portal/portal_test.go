@@ -67,7 +67,8 @@ func examples() map[string]string {
 }
 
 func TestSchemes(t *testing.T) {
-	for _, p := range All() {
+	for _, name := range Names() {
+		p, _ := Find(name)
 		var pages []clean.Page
 		for line := range strings.Lines(strings.ReplaceAll(examples()[p.Name], "ID", id)) {
 			want := strings.Fields(line)

@@ -1,0 +1,133 @@
+package analysis
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"logatlas/app/figure"
+	"logatlas/app/study"
+	"logatlas/app/text"
+	"logatlas/data/table"
+	"logatlas/geo/atlas"
+	"logatlas/mining/itemset"
+	"logatlas/mining/rule"
+)
+
+// regionalRules finds the rules that hold markedly more in one province or country than elsewhere.
+type regionalRules struct {
+	material
+	region string
+	offers []Offer
+}
+
+func (a *regionalRules) Options() []Option {
+	in := Option{Name: "in", Control: Pick, Offers: a.offers, Shown: study.RegionName(a.region), Get: func() string { return a.region }, Set: func(name string) error {
+		region, err := study.FindRegion(name)
+		if err == nil {
+			a.region = region.Code
+		}
+		return err
+	}}
+	return append([]Option{in}, slices.DeleteFunc(a.material.Options(), func(o Option) bool { return o.Control == File })...)
+}
+
+func (a *regionalRules) Run(ctx context.Context, s *study.Selection) (*Result, error) {
+	if c, ok := s.Filter.Get(study.InRegion); ok && a.region == "" {
+		a.region = c.Value
+	}
+	// A filter on place would leave no elsewhere.
+	s, err := s.Unfiltered(ctx, study.InRegion, study.InCity)
+	if err != nil {
+		return nil, err
+	}
+	if a.settle(s); a.region == "" {
+		return nil, errors.New(survey(s, World).whyEmpty(s))
+	}
+	m, err := a.open(s)
+	if err != nil {
+		return nil, err
+	}
+	here, elsewhere := a.split(m)
+	contrasts, tested, err := rule.Distinctive(ctx, here, elsewhere, rule.Options{})
+	if err != nil {
+		return nil, err
+	}
+	name := study.RegionName(a.region)
+	r := m.result(text.T("regional.title", name))
+	r.Source, r.Table, r.RowKey, r.Facts["tested"] = describeSource(s), m.contrastTable(contrasts), rowKey, tested
+	r.Caption = text.T("regional.caption", m.amount(here.Len()), name, elsewhere.Len(), tested)
+	if len(contrasts) > 0 {
+		a.present(r, m, here, contrasts)
+	} else if r.Empty == "" {
+		r.Empty = text.T("regional.none", name, m.amount(here.Len()))
+	}
+	return r, nil
+}
+
+// settle offers the regions with users, and takes the busiest province if none is chosen.
+func (a *regionalRules) settle(s *study.Selection) {
+	for _, tally := range s.Top(study.InRegion) {
+		a.offers = append(a.offers, Offer{tally.Value, study.RegionName(tally.Value), tally.Count})
+		if a.region == "" && atlas.Find(tally.Value).Country != tally.Value {
+			a.region = tally.Value
+		}
+	}
+	if a.region == "" && len(a.offers) > 0 {
+		a.region = a.offers[0].Value
+	}
+}
+
+// split leaves out the users who might be on either side, for want of a province or of any place.
+func (a *regionalRules) split(m *mine) (here, elsewhere *itemset.Baskets) {
+	var inside, outside [][]int32
+	country := atlas.Find(a.region).Country
+	for i, list := range m.Lists {
+		switch place := m.s.Users[m.Owner(i)].Place; {
+		case place.Region == a.region || place.Country == a.region:
+			inside = append(inside, list)
+		case place.Region != "" || place.Country != "" && place.Country != country:
+			outside = append(outside, list)
+		}
+	}
+	return itemset.NewBaskets(inside), itemset.NewBaskets(outside)
+}
+
+func (m *mine) contrastTable(contrasts []rule.Contrast) *table.Table {
+	return &table.Table{Rows: len(contrasts), Columns: append(m.sideColumns(func(i int) rule.Rule { return contrasts[i].Here }),
+		intColumn("count", func(i int) int { return contrasts[i].Here.Count }),
+		floatColumn("confidence", table.Share, func(i int) float64 { return contrasts[i].Here.Confidence() }),
+		floatColumn("elsewhere", table.Share, func(i int) float64 { return contrasts[i].Elsewhere.Confidence() }),
+		floatColumn("p", table.Probability, func(i int) float64 { return contrasts[i].P }),
+		floatColumn("corrected_p", table.Probability, func(i int) float64 { return contrasts[i].Q }),
+	)}
+}
+
+func (a *regionalRules) present(r *Result, m *mine, here *itemset.Baskets, contrasts []rule.Contrast) {
+	found := make([]rule.Rule, len(contrasts))
+	for i, c := range contrasts {
+		found[i] = c.Here
+	}
+	shares := func(c rule.Contrast) (string, string) {
+		return text.Share(c.Here.Count, c.Here.IfCount), text.Share(c.Elsewhere.Count, c.Elsewhere.IfCount)
+	}
+	name := study.RegionName(a.region)
+	hereShare, elsewhereShare := shares(contrasts[0])
+	r.Finding = text.T("regional.finding", len(found), m.ruleName(found[0]), hereShare, elsewhereShare)
+	r.Draw = m.network(r, here, found)
+	r.Lead = leadList(text.T("regional.lead"), len(found), func(row int) (string, string, float64) {
+		hereShare, elsewhereShare := shares(contrasts[row])
+		return m.ruleName(found[row]), text.T("list.dot", hereShare, elsewhereShare), found[row].Confidence()
+	})
+	r.detail(rowField, len(found), func(ctx context.Context, row int) (*Detail, error) {
+		d, err := m.ruleDetail(ctx, found, row)
+		if err != nil {
+			return nil, err
+		}
+		c := contrasts[row]
+		hereShare, elsewhereShare := shares(c)
+		d.Sentence = text.T("regional.meaning", name, m.amount(c.Here.IfCount), m.titlesOf(c.Here.If), hereShare, m.Titles.Title(c.Here.Then), elsewhereShare, pValue(c.Q))
+		d.Stats = []figure.Stat{{Value: hereShare, Label: text.T("regional.here", name)}, {Value: elsewhereShare, Label: text.T("regional.elsewhere")}}
+		return d, nil
+	})
+}
