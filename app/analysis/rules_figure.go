@@ -13,7 +13,7 @@ import (
 )
 
 // The most that a network can hold and still be read.
-const mostArrows, mostNodes = 60, 45
+const mostArrows, mostNodes = 50, 36
 
 const strongLift = 2
 
@@ -80,7 +80,7 @@ func networkRows(found []rule.Rule) (rows []int) {
 			continue
 		}
 		fresh := slices.DeleteFunc(bothSides(one), func(item int32) bool { return nodes[item] })
-		if crowded && len(rows) > 0 && len(nodes)+len(fresh) > mostNodes {
+		if len(rows) > 0 && len(nodes)+len(fresh) > mostNodes {
 			continue
 		}
 		for _, item := range fresh {

@@ -41,18 +41,20 @@ func (a *regionalRules) Run(ctx context.Context, s *study.Selection) (*Result, e
 	if err != nil {
 		return nil, err
 	}
-	if a.settle(s); a.region == "" {
+	candidates := a.candidates(s)
+	if len(candidates) == 0 {
 		return nil, errors.New(survey(s, World).whyEmpty(s))
 	}
 	m, err := a.open(s)
 	if err != nil {
 		return nil, err
 	}
-	here, elsewhere := a.split(m)
-	contrasts, tested, err := rule.Distinctive(ctx, here, elsewhere, rule.Options{})
+	c, err := m.firstDistinctive(ctx, candidates)
 	if err != nil {
 		return nil, err
 	}
+	a.region = c.region
+	here, elsewhere, contrasts, tested := c.here, c.elsewhere, c.contrasts, c.tested
 	name := study.RegionName(a.region)
 	r := m.result(text.T("regional.title", name))
 	r.Source, r.Table, r.RowKey, r.Facts["tested"] = describeSource(s), m.contrastTable(contrasts), rowKey, tested
@@ -65,26 +67,58 @@ func (a *regionalRules) Run(ctx context.Context, s *study.Selection) (*Result, e
 	return r, nil
 }
 
-// settle offers the regions with users, and takes the busiest province if none is chosen.
-func (a *regionalRules) settle(s *study.Selection) {
+// candidates offers the regions with users, and lists those to try: the one chosen, or else the busiest provinces.
+func (a *regionalRules) candidates(s *study.Selection) (regions []string) {
+	const mostTried, mostLists = 32, 1_000_000
 	for _, tally := range s.Top(study.InRegion) {
 		a.offers = append(a.offers, Offer{tally.Value, study.RegionName(tally.Value), tally.Count})
-		if a.region == "" && atlas.Find(tally.Value).Country != tally.Value {
-			a.region = tally.Value
+		if atlas.Find(tally.Value).Country != tally.Value && len(regions) < min(mostTried, 1+mostLists/len(s.Sessions)) {
+			regions = append(regions, tally.Value)
 		}
 	}
-	if a.region == "" && len(a.offers) > 0 {
-		a.region = a.offers[0].Value
+	switch {
+	case a.region != "":
+		return []string{a.region}
+	case len(regions) == 0 && len(a.offers) > 0:
+		return []string{a.offers[0].Value}
 	}
+	return regions
+}
+
+// A comparison is one region against elsewhere.
+type comparison struct {
+	region          string
+	here, elsewhere *itemset.Baskets
+	contrasts       []rule.Contrast
+	tested          int
+}
+
+// firstDistinctive finds the first region with a rule that holds up although so many regions are tried, or else the first region.
+func (m *mine) firstDistinctive(ctx context.Context, regions []string) (first comparison, err error) {
+	const level = 0.05
+	for i, region := range regions {
+		c := comparison{region: region}
+		c.here, c.elsewhere = m.split(region)
+		if c.contrasts, c.tested, err = rule.Distinctive(ctx, c.here, c.elsewhere, rule.Options{}); err != nil {
+			return c, err
+		}
+		if slices.ContainsFunc(c.contrasts, func(found rule.Contrast) bool { return found.Q*float64(len(regions)) < level }) {
+			return c, nil
+		}
+		if i == 0 {
+			first = c
+		}
+	}
+	return first, nil
 }
 
 // split leaves out the users who might be on either side, for want of a province or of any place.
-func (a *regionalRules) split(m *mine) (here, elsewhere *itemset.Baskets) {
+func (m *mine) split(region string) (here, elsewhere *itemset.Baskets) {
 	var inside, outside [][]int32
-	country := atlas.Find(a.region).Country
+	country := atlas.Find(region).Country
 	for i, list := range m.Lists {
 		switch place := m.s.Users[m.Owner(i)].Place; {
-		case place.Region == a.region || place.Country == a.region:
+		case place.Region == region || place.Country == region:
 			inside = append(inside, list)
 		case place.Region != "" || place.Country != "" && place.Country != country:
 			outside = append(outside, list)

@@ -49,6 +49,11 @@ func (a *sequenceRules) Run(ctx context.Context, s *study.Selection) (*Result, e
 			return nil, err
 		}
 	}
+	if a.UntilDownload && m.total() > 0 && !slices.Contains(m.Classes, 1) {
+		r := m.result(text.T("sequence-rules.title.download"))
+		r.Table, r.Empty = t.table(), text.T("sequence-rules.no-downloads")
+		return r, nil
+	}
 	given := o
 	if a.support.automatic() || a.confidence.automatic() {
 		if o, err = sequence.ChooseRules(ctx, db, o); err != nil {
@@ -82,9 +87,6 @@ func (a *sequenceRules) start(t *sequenceRuleSet, o sequence.RuleOptions) *Resul
 	r.Facts["min_count"], r.Facts["min_confidence"] = o.MinCount, a.confidence.typed
 	if a.UntilDownload {
 		r.Caption = sentences(r.Caption, text.T("sequence-rules.until-download"))
-		if r.Empty == "" && !slices.Contains(t.Classes, 1) {
-			r.Empty = text.T("sequence-rules.no-downloads")
-		}
 	}
 	return r
 }

@@ -46,9 +46,15 @@ func thresholdOf(name string, setting *threshold, counts bool) Option {
 		return nil
 	}}
 	if setting.count > 0 && setting.total > 0 {
-		o.Shown = text.T("threshold.count", setting.count, text.Share(setting.count, setting.total))
+		o.Shown = text.T("threshold.share", strconv.FormatFloat(roundTo(100*float64(setting.count)/float64(setting.total), 2), 'f', -1, 64))
 	}
 	return o
+}
+
+// roundTo keeps so many significant digits.
+func roundTo(n float64, digits int) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(n, 'g', digits, 64), 64)
+	return rounded
 }
 
 func supportOf(setting *threshold) Option    { return thresholdOf("min-support", setting, true) }

@@ -47,7 +47,7 @@ func TestAStepOfAPathLeadsToWhatIsAroundIt(t *testing.T) {
 	d := openPortal(t)
 	d.click("Paths")
 	d.clickMark("/dataset/rivers")
-	d.click("Before and after")
+	d.click("Look around it")
 	d.wantText("Before and after /dataset/rivers", "Most often before it: Entry (100%)")
 }
 

@@ -30,6 +30,8 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(Stack(b.content, b.shade))
 }
 
+func (b *Button) heightAt(width float32) float32 { return HeightAt(b.content, width) }
+
 // Tapped is part of fyne.Tappable.
 func (b *Button) Tapped(*fyne.PointEvent) { b.OnTap() }
 
