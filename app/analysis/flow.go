@@ -83,6 +83,12 @@ func (t *pathTree) branches(parent int) bool {
 // present gives a result the tree as its figure.
 func (t *pathTree) present(r *Result, headings ...string) {
 	r.Draw = func() figure.Figure { return t.flow(headings) }
+	for i := range t.steps {
+		if t.tone(i) == figure.Goal {
+			r.Key = sentences(r.Key, text.T("sequences.green"))
+			break
+		}
+	}
 	r.detail(stepField, len(t.steps), func(ctx context.Context, i int) (*Detail, error) {
 		s := t.steps[i]
 		d, err := t.patternDetail(ctx, s.path, s.count, t.gaps)
@@ -97,7 +103,7 @@ func (t *pathTree) flow(headings []string) figure.Figure {
 	flow := &figure.Flow{Headings: headings}
 	for i, s := range t.steps {
 		mark := figure.Mark{Key: stepField.Equals(i).Key(), Title: t.Titles.Phrase(s.path), Detail: t.support(s.count)}
-		flow.Steps = append(flow.Steps, figure.Step{Column: s.column, Label: t.Titles.Phrase(s.element), Value: text.Count(s.count), Weight: float64(s.count), Tone: t.tone(i), Mark: mark})
+		flow.Steps = append(flow.Steps, figure.Step{Column: s.column, Label: t.Titles.Phrase(s.element), Value: t.countOf(s), Weight: float64(s.count), Tone: t.tone(i), Mark: mark})
 		if s.parent < 0 {
 			continue
 		}
@@ -108,6 +114,14 @@ func (t *pathTree) flow(headings []string) figure.Figure {
 		flow.Links = append(flow.Links, link)
 	}
 	return flow
+}
+
+// countOf keeps a count apart from an item of a file, whose name may be a number too.
+func (t *pathTree) countOf(s step) string {
+	if t.File != "" {
+		return text.T("sequences.count", s.count)
+	}
+	return text.Count(s.count)
 }
 
 func (t *pathTree) tone(i int) figure.Tone {

@@ -86,6 +86,7 @@ func (a *itemsets) search(ctx context.Context, m *mine, baskets *itemset.Baskets
 	r.Warnings = append(r.Warnings, a.limit.warning(report.Partial, found.Len())...)
 	noteLevels(r, report.Levels)
 	m.presentItemsets(r, found)
+	r.markPartial(report.Partial)
 	return r, nil
 }
 

@@ -117,6 +117,9 @@ func (m *mine) over() string {
 }
 
 func (m *mine) support(count int) string {
+	if count > m.total() {
+		return m.amount(count)
+	}
 	return text.T("mining.support", m.amount(count), text.Share(count, m.total()))
 }
 

@@ -67,6 +67,7 @@ func (a *rules) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 	switch {
 	case len(found.Rules) > 0:
 		a.present(r, m, baskets, found.Rules)
+		r.markPartial(found.Partial)
 	case r.Empty == "" && unguided:
 		return r, itemsetsInstead(ctx, r, m, baskets)
 	case r.Empty == "":

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"sort"
 
@@ -13,7 +14,7 @@ import (
 )
 
 // The most that a network can hold and still be read.
-const mostArrows, mostNodes = 50, 36
+const mostArrows, mostNodes = 50, 40
 
 const strongLift = 2
 
@@ -41,9 +42,9 @@ func (a *rules) present(r *Result, m *mine, baskets *itemset.Baskets, found []ru
 // network draws the first rules that fit, and notes in the result how to read them.
 func (m *mine) network(r *Result, baskets *itemset.Baskets, found []rule.Rule) func() figure.Figure {
 	rows := networkRows(found)
-	r.Notes = append(r.Notes, text.T("rules.key", strongLift))
+	r.Key = text.T("rules.key", strongLift)
 	if len(rows) < len(found) {
-		r.Notes = append(r.Notes, text.T("rules.shown", len(rows), len(found)))
+		r.Key = sentences(text.T("rules.shown", len(rows), len(found)), r.Key)
 	}
 	return func() figure.Figure {
 		n := &figure.Network{GroupsTitle: text.T("rules.groups"), GroupLabel: func(leader string) string { return text.T("rules.group", leader) }}
@@ -71,12 +72,17 @@ func (m *mine) network(r *Result, baskets *itemset.Baskets, found []rule.Rule) f
 // networkRows picks the strongest rules for a network. Among too many, it passes over those with long left sides
 // and those that add little to an item's arrows so far, or one dense group would take all the room.
 func networkRows(found []rule.Rule) (rows []int) {
-	const mostInto, longestLeft = 4, 2
+	const mostInto, longestLeft, mostTried = 4, 2, 20_000
 	crowded := len(found) > mostArrows
-	nodes, into := map[int32]bool{}, map[int32]int{}
-	shortest := len(slices.MinFunc(found, func(a, b rule.Rule) int { return len(a.If) - len(b.If) }).If)
-	for row, one := range found {
+	nodes, into, joined := map[int32]bool{}, map[int32]int{}, map[string]bool{}
+	shortest := len(slices.MinFunc(found[:min(len(found), mostTried)], func(a, b rule.Rule) int { return len(a.If) - len(b.If) }).If)
+	for row, one := range found[:min(len(found), mostTried)] {
 		if crowded && (into[one.Then] >= mostInto || len(one.If) > max(longestLeft, shortest)) {
+			continue
+		}
+		// Several junctions among the same items would lie on top of one another.
+		set := fmt.Sprint(slices.Sorted(slices.Values(bothSides(one))))
+		if len(one.If) > 1 && joined[set] {
 			continue
 		}
 		fresh := slices.DeleteFunc(bothSides(one), func(item int32) bool { return nodes[item] })
@@ -87,6 +93,7 @@ func networkRows(found []rule.Rule) (rows []int) {
 			nodes[item] = true
 		}
 		into[one.Then]++
+		joined[set] = true
 		if rows = append(rows, row); len(rows) == mostArrows {
 			break
 		}
@@ -100,7 +107,7 @@ func (m *mine) ruleMark(r rule.Rule, row int) figure.Mark {
 }
 
 func (m *mine) scatter(found []rule.Rule) figure.Figure {
-	const mostSpots, labelled = 50_000, 5
+	const mostSpots = 50_000
 	bounds := []float64{1, 2, 5, 10} // of the classes of lift
 	colours, counts := figure.Oranges(len(bounds)+1), make([]int, len(bounds)+1)
 	plot := &figure.Scatter{XLabel: text.T("column.support"), YLabel: text.T("column.confidence"), XPercent: true, YPercent: true}
@@ -111,9 +118,7 @@ func (m *mine) scatter(found []rule.Rule) figure.Figure {
 	for row, one := range slices.Backward(found[:min(len(found), mostSpots)]) {
 		class := sort.SearchFloat64s(bounds, one.Lift())
 		spot := figure.Spot{X: one.Support(), Y: one.Confidence(), Fill: colours[class], Mark: m.ruleMark(one, row)}
-		if counts[class]++; row < labelled {
-			spot.Label = spot.Mark.Title
-		}
+		counts[class]++
 		plot.Points = append(plot.Points, spot)
 	}
 	for class, count := range slices.Backward(counts) {

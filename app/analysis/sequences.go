@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"math"
+	"regexp"
 	"slices"
 
 	"logatlas/app/study"
@@ -10,6 +11,9 @@ import (
 	"logatlas/mining/batch"
 	"logatlas/mining/sequence"
 )
+
+// longPath matches a page with three or more parts, and takes its last.
+var longPath = regexp.MustCompile(`(?:/[^/ ]+){2,}(/[^/ ]+/?)`)
 
 // sequenceSearch is the settings that frequent sequences and their rules share.
 type sequenceSearch struct {
@@ -124,7 +128,9 @@ func (a *sequences) Run(ctx context.Context, s *study.Selection) (*Result, error
 	r.Table, r.RowKey = m.patternTable("pattern", found), rowKey
 	r.Warnings = append(r.Warnings, a.limit.warning(report.Partial, found.Len())...)
 	noteLevels(r, report.Levels)
-	return r, m.presentSequences(ctx, r, db, o, found)
+	err = m.presentSequences(ctx, r, db, o, found)
+	r.markPartial(report.Partial)
+	return r, err
 }
 
 func (m *mine) presentSequences(ctx context.Context, r *Result, db *sequence.Database, o sequence.Options, found *batch.Batch) error {
@@ -152,10 +158,10 @@ func (m *mine) presentSequences(ctx context.Context, r *Result, db *sequence.Dat
 			shown++
 		}
 	}
-	r.Notes = append(r.Notes, text.T("sequences.key", shown, text.T("noun."+m.unit+"s")))
+	r.Key = text.T("sequences.key", shown, text.T("noun."+m.unit+"s"))
 	tree.present(r)
 	r.Lead = leadList(text.T("sequences.lead"), len(paths), func(i int) (string, string, float64) {
-		return m.Titles.Phrase(found.Items(paths[i])), text.Count(found.Count(paths[i])), float64(found.Count(paths[i]))
+		return longPath.ReplaceAllString(m.Titles.Phrase(found.Items(paths[i])), "…$1"), text.Count(found.Count(paths[i])), float64(found.Count(paths[i]))
 	})
 	for i := range r.Lead.Lists[0].Rows {
 		r.Lead.Lists[0].Rows[i].Key = rowKey(paths[i])

@@ -71,6 +71,7 @@ func (a *sequenceRules) Run(ctx context.Context, s *study.Selection) (*Result, e
 	noteLevels(r, report.Levels)
 	if len(t.rules) > 0 {
 		t.present(r)
+		r.markPartial(report.Partial)
 	} else if r.Empty == "" {
 		r.Empty, err = t.suggestThresholds(ctx, db, given)
 	}
@@ -197,7 +198,7 @@ func (t *sequenceRuleSet) present(r *Result) {
 			value := text.T("sequence-rules.value", text.Share(one.Count, one.IfCount), one.IfCount)
 			bars.Rows = append(bars.Rows, figure.Bar{Label: t.name(one), Value: value, Length: one.Confidence(), Mark: figure.Mark{Key: rowKey(row), Title: t.name(one), Detail: value}})
 		}
-		return &figure.Board{Rows: []figure.Row{{Panels: []figure.Panel{{Title: text.T("rules.strongest"), Figure: bars}}}}}
+		return &figure.Board{Rows: []figure.Row{{Panels: []figure.Panel{{Title: text.T("sequence-rules.panel"), Figure: bars}}}}}
 	}
 	r.detail(rowField, len(t.rules), func(ctx context.Context, row int) (*Detail, error) {
 		one := t.rules[row]

@@ -45,7 +45,7 @@ func thresholdOf(name string, setting *threshold, counts bool) Option {
 		*setting = t
 		return nil
 	}}
-	if setting.count > 0 && setting.total > 0 {
+	if setting.total > 0 && 1000*setting.count >= setting.total {
 		o.Shown = text.T("threshold.share", strconv.FormatFloat(roundTo(100*float64(setting.count)/float64(setting.total), 2), 'f', -1, 64))
 	}
 	return o
@@ -114,4 +114,11 @@ func (l limit) warning(partial bool, rows int) []string {
 		return []string{text.T("mining.bound", rows)}
 	}
 	return []string{text.T("mining.limit", rows)}
+}
+
+// markPartial keeps a search that stopped early from claiming to know the commonest or the strongest.
+func (r *Result) markPartial(partial bool) {
+	if partial {
+		r.Finding, r.Lead = text.T("mining.partial", r.Table.Rows), nil
+	}
 }

@@ -81,7 +81,7 @@ func (j *job) run(ctx context.Context) error {
 			return err
 		}
 	}
-	selection, err := load(ctx, j.plan)
+	selection, err := j.load(ctx)
 	if err != nil {
 		return err
 	}
@@ -106,16 +106,25 @@ func (j *job) run(ctx context.Context) error {
 }
 
 // load reads and filters the plan's logs, and passes on their warnings.
-func load(ctx context.Context, plan study.Plan) (*study.Selection, error) {
+func (j *job) load(ctx context.Context) (*study.Selection, error) {
+	plan := j.plan
 	if len(plan.Paths) == 0 {
 		s, err := study.WithoutLogs(plan.Settings)
 		return s.All(plan.Display), err
 	}
 	report, finish := progress()
-	s, err := study.Open(ctx, plan.Paths, plan.Settings, report)
+	s, err := analysis.Open(ctx, &plan, report)
 	finish()
 	if err != nil {
 		return nil, err
+	}
+	if plan.Form != "" {
+		options := j.analysis.Options()
+		i := slices.IndexFunc(options, func(o analysis.Option) bool { return o.Name == plan.Form })
+		if i < 0 {
+			return nil, text.Error("cli.other-form", plan.Paths[0], plan.Form)
+		}
+		return s.All(plan.Display), options[i].Set(plan.Paths[0])
 	}
 	warn(s.Warnings...)
 	all := s.All(plan.Display)

@@ -130,7 +130,11 @@ func (p *pane) edit(under fyne.CanvasObject, wanted func(analysis.Option) bool) 
 				p.set(f.changes)
 			}
 		}
-		f.onCommit = apply
+		f.onCommit = func() {
+			if apply(); f.valid && len(options) == 1 {
+				popup.Hide()
+			}
+		}
 		ui.Fill(rows, f.content, ui.Row(8, ui.Grow(), ui.Chip(text.T("form.apply"), ui.Primary, func() {
 			if apply(); f.valid {
 				popup.Hide()

@@ -34,7 +34,7 @@ func (w *window) editItems(proposed string) {
 		taken, grid, task := ui.NewLabel("", ui.Body, ui.Ink).Wrapped(1), ui.NewGrid(w.runner), w.runner.Task()
 		grid.OnTap, grid.OnCount = func(int) {}, func(int) {}
 		body.Add(taken)
-		body.Add(ui.Sized(900, 280, ui.Pad(1, 1, 1, 1, grid), ui.Rounded(ui.Clear, ui.Hairline)))
+		body.Add(ui.Sized(1040, 280, ui.Pad(1, 1, 1, 1, grid), ui.Rounded(ui.Clear, ui.Hairline)))
 		f.onEdit = func() {
 			if plan, ok := edited(); ok {
 				logs := space.all.Study

@@ -118,7 +118,7 @@ func (w *window) load(plan study.Plan, furnish func(study.Plan, *study.Selection
 		return
 	}
 	report := w.showLoading(text.T("window.reading", text.List(plan.Paths)))
-	ui.Start(w.loading, func(ctx context.Context) (*study.Study, error) { return read(ctx, &plan, report) }, func(s *study.Study, err error) {
+	ui.Start(w.loading, func(ctx context.Context) (*study.Study, error) { return analysis.Open(ctx, &plan, report) }, func(s *study.Study, err error) {
 		var space *workspace
 		if err == nil {
 			space, err = furnish(plan, s.All(plan.Display))
@@ -134,20 +134,6 @@ func (w *window) load(plan study.Plan, furnish func(study.Plan, *study.Selection
 		w.SetTitle(text.T("window.title", s.Name()))
 		w.SetContent(space.content)
 	})
-}
-
-// read opens a plan's logs. One file that is no log, but plainly of another form, is opened as that, and the plan says so.
-func read(ctx context.Context, plan *study.Plan, report func(done, total int64)) (*study.Study, error) {
-	if plan.Form == "" {
-		s, err := study.Open(ctx, plan.Paths, plan.Settings, report)
-		if err != nil && len(plan.Paths) == 1 {
-			plan.Form = analysis.Recognise(plan.Paths[0], plan.Settings.Cleaning.Encoding)
-		}
-		if plan.Form == "" {
-			return s, err
-		}
-	}
-	return study.WithoutLogs(plan.Settings, plan.Paths...)
 }
 
 // showLoading returns the function that moves its bar, which any goroutine may call.

@@ -92,6 +92,9 @@ func distinct(items []int32) []int32 { return slices.Compact(slices.Sorted(slice
 // Score says how often a hidden item was among those recommended, by rules and by plain popularity.
 type Score struct{ Tested, Hits, PopularHits int }
 
+// mostTested baskets settle a hit rate to about two points.
+const mostTested = 3000
+
 // Evaluate learns on four fifths of the baskets. Of each other basket with two or more items it hides one, and looks
 // for it in the top n. A MinCount is scaled to the baskets learnt on.
 func Evaluate(ctx context.Context, baskets [][]int32, o Options, n int, seed uint64) (Score, error) {
@@ -99,6 +102,7 @@ func Evaluate(ctx context.Context, baskets [][]int32, o Options, n int, seed uin
 	baskets = slices.Clone(baskets)
 	random.Shuffle(len(baskets), func(i, j int) { baskets[i], baskets[j] = baskets[j], baskets[i] })
 	held, learnt := baskets[:len(baskets)/5], itemset.NewBaskets(baskets[len(baskets)/5:])
+	held = held[:min(len(held), mostTested)]
 	o.MinCount -= o.MinCount / 5
 	r, err := NewRecommender(ctx, learnt, o)
 	if err != nil {
