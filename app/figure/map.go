@@ -22,6 +22,14 @@ type Map struct {
 	Dots    []Dot
 	Legends []Legend
 
+	// A map with cells or tracks may be as small as a walk, and its land is only a quiet background.
+	Cells     []Cell
+	CellMark  func(i int) Mark // asked only for the cell under the pointer
+	Highlight Highlight        // over Cells
+	Tracks    []Track
+	Towns     []Tag // as many are shown as suit the frame
+	Tags      []Tag // the names of clusters
+
 	once   sync.Once
 	ground *ground
 }
@@ -46,6 +54,19 @@ type Dot struct {
 	Priority float64 // on the same scale as an Area's
 	Layer    int     // higher on top; within a layer, small on top of large
 	Mark     Mark
+}
+
+// Cell is a square of a grid, in degrees.
+type Cell struct {
+	Bound orb.Bound
+	Fill  color.Color
+}
+
+// Track is a path in degrees.
+type Track struct {
+	Line   orb.LineString
+	Colour color.Color // nil for a faint ink under the cells, which gives bearings as roads would
+	Width  float64     // 0 for the usual
 }
 
 // Albers reports whether the map is in an Albers projection, and not in Equal Earth.

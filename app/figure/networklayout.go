@@ -89,7 +89,7 @@ func (l *networkLayout) hiddenBy(card paint.Box, arrows []Arrow) bool {
 
 // placeJunctions puts each junction on the way from its sources to its target, or as near as there is room.
 func (l *networkLayout) placeJunctions(arrows []Arrow) {
-	const goldenAngle, tries = 2.39996, 60
+	const tries = 60
 	var placed []orb.Point
 	l.junctions = make([]orb.Point, len(arrows))
 	for i, a := range slices.Backward(arrows) {

@@ -14,6 +14,9 @@ func Blues(n int) []color.Color { return shades("Blues", n, 0.16) }
 // Oranges is like Blues, but starts deep enough for small points to show on white.
 func Oranges(n int) []color.Color { return shades("Oranges", n, 0.3) }
 
+// Heats is like Blues, from yellow through orange to red.
+func Heats(n int) []color.Color { return shades("YlOrRd", n, 0.16) }
+
 // shade is a colour that knows its rank in a ramp, so that a dark theme can turn the ramp round.
 type shade struct {
 	color.NRGBA
