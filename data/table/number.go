@@ -117,6 +117,9 @@ func (m decimalMark) accepts(cell string) bool {
 
 // parse reads a finite number written in this style; otherwise it gives 0, false.
 func (m decimalMark) parse(cell string) (float64, bool) {
+	if value, length := leadingDecimal(cell); m == point && length == len(cell) && length > 0 {
+		return value, true
+	}
 	if m != point || !isDecimal(cell) {
 		cell = m.standardise(plainNumber(cell))
 	}

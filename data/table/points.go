@@ -3,11 +3,15 @@ package table
 import (
 	"cmp"
 	"errors"
+	"io"
 	"math"
+	"os"
 	"slices"
 	"strings"
 
 	"github.com/paulmach/orb"
+
+	"logatlas/data/source"
 )
 
 // Points is a table of places, each with a value.
@@ -22,7 +26,8 @@ type Points struct {
 // The order of the columns in pointWants.
 const lonColumn, latColumn, valueColumn = 0, 1, 2
 
-func pointWants(value string) []Want {
+// PositionWants returns the columns "lon" and "lat".
+func PositionWants() []Want {
 	return []Want{
 		{Name: "lon", Synonyms: []string{
 			"longitude", "lng", "经度", "經度", "东经", "decimal longitude", "longitude deg", "lon deg", "lon dd",
@@ -32,11 +37,44 @@ func pointWants(value string) []Want {
 			"latitude", "纬度", "緯度", "北纬", "decimal latitude", "latitude deg", "lat deg", "lat dd",
 			"latitud", "breitengrad", "point y", "y coord", "y",
 		}},
+	}
+}
+
+func pointWants(value string) []Want {
+	return append(PositionWants(), []Want{
 		{Name: cmp.Or(strings.TrimSpace(value), "value")},
 		{Name: "name", Optional: true, Synonyms: []string{
 			"place", "place name", "名称", "地名", "地点", "label", "city", "城市", "site", "station", "location",
 		}},
+	}...)
+}
+
+// SniffPoints reports whether a file starts as a table with longitudes and latitudes, as a table of tracks does too.
+func SniffPoints(path, encoding string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // a pipe can be read only once
+		return false
 	}
+	var head string
+	err := source.Read(path, encoding, func(r io.Reader) error {
+		head, _ = Head(r)
+		return nil
+	})
+	return err == nil && HasColumns(head, PositionWants()...)
+}
+
+// Degrees returns the columns of [PositionWants], with NaN for a blank or NA. It does not check their range.
+func (s *Sheet) Degrees() (lons, lats []float64, err error) {
+	lon, lat := s.column("lon"), s.column("lat")
+	lon.degrees, lat.degrees = true, true
+	if lons, err = s.numbers(lon); err != nil {
+		return nil, nil, err
+	}
+	if lats, err = s.numbers(lat); err != nil {
+		return nil, nil, err
+	}
+	lon.applyHemisphere(lons, "°w")
+	lat.applyHemisphere(lats, "°s")
+	return lons, lats, nil
 }
 
 // ReadPoints reads longitudes, latitudes, a column of values ("value" if none
@@ -50,30 +88,29 @@ func ReadPoints(path, encoding, value string) (*Points, error) {
 	if s.Rows() == 0 {
 		return nil, s.named(errors.New("no row below the header has both a longitude and a latitude"))
 	}
-	s.columns[lonColumn].degrees, s.columns[latColumn].degrees = true, true
-	var numbers [3][]float64
-	for i := range numbers {
-		if numbers[i], err = s.numbers(&s.columns[i]); err != nil {
-			return nil, err
-		}
+	lons, lats, err := s.Degrees()
+	if err != nil {
+		return nil, err
+	}
+	values, err := s.numbers(&s.columns[valueColumn])
+	if err != nil {
+		return nil, err
 	}
 	n := s.Rows()
-	if rows.endsWithTotal && endsWithSummary(numbers[valueColumn]) {
+	if rows.endsWithTotal && endsWithSummary(values) {
 		n--
 	}
-	p := &Points{Values: numbers[valueColumn][:n], ValueName: s.columns[valueColumn].header, NoPosition: rows.noPosition}
+	p := &Points{Values: values[:n], ValueName: s.columns[valueColumn].header, NoPosition: rows.noPosition}
 	if names := s.Strings("name"); names != nil {
 		p.Names = names[:n]
 	}
-	if p.At, err = s.positions(numbers[lonColumn][:n], numbers[latColumn][:n]); err != nil {
+	if p.At, err = s.positions(lons[:n], lats[:n]); err != nil {
 		return nil, err
 	}
 	return p, nil
 }
 
 func (s *Sheet) positions(lons, lats []float64) ([]orb.Point, error) {
-	s.columns[lonColumn].applyHemisphere(lons, "°w")
-	s.columns[latColumn].applyHemisphere(lats, "°s")
 	at := make([]orb.Point, len(lons))
 	for row, lon := range lons {
 		switch {
@@ -91,7 +128,7 @@ func (s *Sheet) positions(lons, lats []float64) ([]orb.Point, error) {
 
 // applyHemisphere gives their sign to unsigned degrees under a header such as "Longitude (°W)".
 func (c *sheetColumn) applyHemisphere(degrees []float64, negative string) {
-	if strings.HasSuffix(strings.TrimRight(fold(c.header), ")]"), negative) && slices.Min(degrees) >= 0 {
+	if strings.HasSuffix(strings.TrimRight(fold(c.header), ")]"), negative) && !slices.ContainsFunc(degrees, math.Signbit) {
 		for i := range degrees {
 			degrees[i] = -degrees[i]
 		}

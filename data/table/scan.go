@@ -15,6 +15,17 @@ type scanner struct {
 	line      int // of the start of rest, from 1
 }
 
+// separatorOf picks the separator of a table with no header. Commas come late, as they may be decimal marks.
+func separatorOf(rows string) byte {
+	first, _, _ := strings.Cut(strings.TrimSpace(rows), "\n")
+	for _, separator := range []byte("\t;|,") {
+		if strings.IndexByte(first, separator) >= 0 {
+			return separator
+		}
+	}
+	return ' '
+}
+
 // row appends the next row's cells to cells.
 func (s *scanner) row(cells []string) ([]string, error) {
 	for {

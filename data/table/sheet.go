@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"logatlas/data/source"
 )
 
 // Sheet holds the wanted columns of a table file. Its methods take a [Want]'s Name.
@@ -15,6 +17,7 @@ type Sheet struct {
 	separator byte
 	columns   []sheetColumn
 	lines     []int // where each row starts
+	zoned     int   // times read that name their zone
 }
 
 type sheetColumn struct {
@@ -47,19 +50,22 @@ func Parse(path, text string, wants ...Want) (*Sheet, error) { return parse(path
 
 func parse(path, text string, wants []Want, keep rowFilter) (*Sheet, error) {
 	s := &Sheet{path: path}
-	if err := s.fill(text, wants, keep); err != nil {
-		return nil, s.named(err)
-	}
-	return s, nil
-}
-
-func (s *Sheet) fill(text string, wants []Want, keep rowFilter) error {
 	h, err := findHeader(text, wants)
 	if err != nil {
-		return err
+		return nil, s.named(err)
 	}
+	return s.fill(h, wants, keep)
+}
+
+// ParseBare is [Parse] for rows with no header, which start at a line of their file and have the given columns.
+func ParseBare(path, rows string, line int, columns []string, wants ...Want) (*Sheet, error) {
+	body := scanner{rows, separatorOf(rows), line}
+	return (&Sheet{path: path}).fill(newHeader(columns, body, wants, foldedNames(wants)), wants, nil)
+}
+
+func (s *Sheet) fill(h *header, wants []Want, keep rowFilter) (*Sheet, error) {
 	s.separator = h.body.separator
-	rows := min(strings.Count(text, "\n"), 1<<20)
+	rows := min(strings.Count(h.body.rest, "\n")+1, 1<<20)
 	s.lines = make([]int, 0, rows)
 	for i, found := range h.matches {
 		if found != nil {
@@ -68,7 +74,10 @@ func (s *Sheet) fill(text string, wants []Want, keep rowFilter) error {
 			})
 		}
 	}
-	return s.readRows(h, keep)
+	if err := s.readRows(h, keep); err != nil {
+		return nil, s.named(err)
+	}
+	return s, nil
 }
 
 func (s *Sheet) readRows(h *header, keep rowFilter) (err error) {
@@ -125,7 +134,9 @@ func (s *Sheet) Strings(name string) []string {
 	}
 	cells := make([]string, len(c.cells))
 	for i, cell := range c.cells {
-		cells[i] = norm.NFC.String(cell)
+		if cells[i] = cell; !plainASCII(cell) {
+			cells[i] = norm.NFC.String(cell)
+		}
 	}
 	return cells
 }
@@ -139,7 +150,7 @@ func (s *Sheet) column(name string) *sheetColumn {
 	return nil
 }
 
-func (s *Sheet) named(err error) error { return fmt.Errorf("%s: %w", s.path, err) }
+func (s *Sheet) named(err error) error { return source.Problem{File: s.path, Err: err} }
 
 func (s *Sheet) cellError(c *sheetColumn, row int, problem string) error {
 	return s.named(fmt.Errorf("line %d: %s in column %s %s", s.Line(row), quote(c.cells[row]), quote(c.header), problem))

@@ -21,19 +21,37 @@ func ReadText(path, encoding string) (string, error) {
 	if slices.Contains([]string{".xlsx", ".xlsm", ".xlsb", ".ods"}, strings.ToLower(filepath.Ext(path))) {
 		return "", fmt.Errorf("%s: %w", path, errWorkbook)
 	}
-	var pieces []string // joined once, as a growing buffer would be copied many times
-	err := source.Read(path, encoding, func(r io.Reader) error {
-		_, err := io.Copy((*pieceWriter)(&pieces), io.LimitReader(r, maxBytes+1))
+	var text string
+	err := source.Read(path, encoding, func(r io.Reader) (err error) {
+		text, err = ReadAll(r)
 		return err
 	})
 	if err != nil {
 		return "", err
 	}
-	text := strings.Join(pieces, "")
+	return CleanText(path, text, encoding)
+}
+
+// ReadAll returns what r gives, up to an error or to just past the size that [CleanText] allows.
+func ReadAll(r io.Reader) (string, error) {
+	var pieces []string // joined once, as a growing buffer would be copied many times
+	_, err := io.Copy((*pieceWriter)(&pieces), io.LimitReader(r, maxBytes+1))
+	return strings.Join(pieces, ""), err
+}
+
+// CleanText checks that the decoded content of a file is text, and ends its lines in LF.
+func CleanText(path, text, encoding string) (string, error) {
 	if err := checkText(text, encoding); err != nil {
-		return "", fmt.Errorf("%s: %w", path, err)
+		return "", source.Problem{File: path, Err: err}
 	}
 	return UnifyLines(text), nil
+}
+
+// Head returns the start of the text that r gives, enough to find a header in, and whether that is all of it.
+func Head(r io.Reader) (text string, whole bool) {
+	const size = 16 << 10
+	text, _ = ReadAll(io.LimitReader(r, size)) // a damaged file is judged by what it gives
+	return UnifyLines(text), len(text) < size
 }
 
 type pieceWriter []string

@@ -32,6 +32,7 @@ func (s *Sheet) Times() ([]time.Time, error) {
 		}
 	}
 	times := make([]time.Time, s.Rows())
+	s.zoned = 0
 	for row := range times {
 		var t stamp
 		err := r.read(&t, row)
@@ -44,6 +45,9 @@ func (s *Sheet) Times() ([]time.Time, error) {
 	}
 	return times, nil
 }
+
+// Zoned reports whether most of the times that [Sheet.Times] gave are true instants: with a zone, or counted from 1970.
+func (s *Sheet) Zoned() bool { return 2*s.zoned > s.Rows() }
 
 type timeReader struct {
 	*Sheet
@@ -99,6 +103,9 @@ func (r *timeReader) resolve(t *stamp, row int) (time.Time, error) {
 	year, month, day, ok := t.in(order)
 	if !ok {
 		return time.Time{}, r.cellError(r.dates, row, notADate)
+	}
+	if t.zoned {
+		r.zoned++
 	}
 	zone := time.UTC
 	if t.offset != 0 {

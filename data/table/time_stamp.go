@@ -11,6 +11,7 @@ type stamp struct {
 	date
 	hour, minute, second, nanosecond int
 	offset                           int  // seconds east of UTC
+	zoned                            bool // the time is an instant, not only a reading of a clock
 	clocked                          bool // there is a time of day
 	afterClock                       bool // so that a sign starts an offset
 	halfDay                          byte // 'a' or 'p' on a 12-hour clock
@@ -19,7 +20,7 @@ type stamp struct {
 
 // read adds what a cell says, and reports whether all of it was understood.
 func (t *stamp) read(cell string) bool {
-	if t.rest = cell; t.count == 0 && t.readUnix() {
+	if t.rest = cell; t.count == 0 && (t.readUsual() || t.readUnix()) {
 		return true
 	}
 	for t.rest = plainNumber(cell); t.rest != ""; {
@@ -34,6 +35,27 @@ func (t *stamp) read(cell string) bool {
 	}
 	// 24:00 ends a day, and :60 is a leap second.
 	return t.minute < 60 && t.second <= 60 && (t.hour < 24 || t.hour == 24 && t.minute+t.second == 0)
+}
+
+// readUsual is a shortcut for 2026-03-01 14:30:00.
+func (t *stamp) readUsual() bool {
+	const shape = "0000-00-00 00:00:00"
+	s := t.rest
+	if len(s) != len(shape) {
+		return false
+	}
+	for i := range len(shape) {
+		if shape[i] == '0' && !isDigit(s[i]) || shape[i] != '0' && s[i] != shape[i] {
+			return false
+		}
+	}
+	pair := func(i int) int { return int(s[i]-'0')*10 + int(s[i+1]-'0') }
+	if pair(11) > 23 || pair(14) > 59 || pair(17) > 59 {
+		return false
+	}
+	t.date = date{parts: [3]int{100*pair(0) + pair(2), pair(5), pair(8)}, digits: [3]int{4, 2, 2}, count: 3}
+	t.hour, t.minute, t.second, t.clocked = pair(11), pair(14), pair(17), true
+	return true
 }
 
 func (t *stamp) readToken() bool {
@@ -139,7 +161,7 @@ func (t *stamp) readOffset() bool {
 	} else if t.joined(':', ':') {
 		minutes, _ = t.number(2)
 	}
-	t.offset, t.afterClock = sign*(hours*60+minutes)*60, false
+	t.offset, t.zoned, t.afterClock = sign*(hours*60+minutes)*60, true, false
 	return hours <= 14 && minutes < 60
 }
 
@@ -161,7 +183,7 @@ func (t *stamp) readUnix() bool {
 			at := time.Unix(seconds, (count%perSecond*1e9+int64(t.fraction()))/perSecond).UTC()
 			year, month, day := at.Date()
 			t.hour, t.minute, t.second = at.Clock()
-			t.nanosecond = at.Nanosecond()
+			t.nanosecond, t.zoned = at.Nanosecond(), true
 			return t.add(year, 4) && t.add(int(month), 2) && t.add(day, 2)
 		}
 	}

@@ -15,7 +15,10 @@ func (t *stamp) readWord() bool {
 	word := string(letters[:n])
 	t.rest = t.rest[n:]
 	switch word {
-	case "t", "z", "utc", "gmt", "st", "nd", "rd", "th", "of", "at", "uhr":
+	case "z", "utc", "gmt":
+		t.zoned = true
+		return true
+	case "t", "st", "nd", "rd", "th", "of", "at", "uhr":
 		return true
 	case "am", "pm", "a", "p":
 		t.halfDay = word[0]
