@@ -1,0 +1,86 @@
+// Package nearest finds exact Euclidean neighbours and spanning trees, with a k-d tree for few dimensions and blocked
+// vector kernels for many. Memory grows with the points, never with their pairs.
+package nearest
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"logatlas/mining/clean/parallel"
+)
+
+// maxTreeWidth is the most dimensions in which a tree still prunes enough to beat the kernels.
+const maxTreeWidth = 6
+
+// An Index holds the distinct points among some rows, in an order of its own. It scales them by a power of two so that
+// squares cannot overflow: its distances are proportional to the rows', and not equal to them.
+type Index struct {
+	points
+	PointOf []int32 // for each row
+	search  searcher
+}
+
+// A searcher answers queries a batch at a time, from many goroutines.
+type searcher interface {
+	// fill offers each list every point that could belong in it.
+	fill(lists []shortlist)
+	// bridger prepares for the forest's present components. Its result seeks bridges from the given points.
+	bridger(f *forest) func(from []int32)
+}
+
+// New indexes rows. Its errors are ErrRagged, ErrNotFinite and the context's.
+func New(ctx context.Context, rows [][]float64) (*Index, error) {
+	p, pointOf, err := distinct(ctx, rows)
+	if err != nil {
+		return nil, err
+	}
+	if p.width > maxTreeWidth {
+		return &Index{p, pointOf, newPanels(p)}, ctx.Err()
+	}
+	t, movedTo := newTree(ctx, p)
+	for row, point := range pointOf {
+		pointOf[row] = movedTo[point]
+	}
+	return &Index{p, pointOf, t}, ctx.Err()
+}
+
+// batchSize is how many queries share one pass over the points.
+const batchSize = 16 * tileRows
+
+// inBatches hands the indexes below n to the workers. Progress is called by one of them at a time.
+func inBatches(ctx context.Context, n int, progress Progress, work func(start, end int)) error {
+	var taken atomic.Int64
+	var group sync.WaitGroup
+	for worker := range min(parallel.Workers(), n/batchSize+1) {
+		group.Go(func() {
+			for ctx.Err() == nil {
+				start := int(taken.Add(batchSize)) - batchSize
+				if start >= n {
+					return
+				}
+				work(start, min(start+batchSize, n))
+				if worker == 0 {
+					progress.Report(float64(start) / float64(n))
+				}
+			}
+		})
+	}
+	group.Wait()
+	return ctx.Err()
+}
+
+// Progress is told the share of some work that is done. It may be nil.
+type Progress func(done float64)
+
+// Report calls p, if there is one.
+func (p Progress) Report(done float64) {
+	if p != nil {
+		p(done)
+	}
+}
+
+// Part is the Progress of a step that takes p from one share to another.
+func (p Progress) Part(from, to float64) Progress {
+	return func(done float64) { p.Report(min(to, from+done*(to-from))) }
+}
