@@ -65,7 +65,7 @@ func ParseBare(path, rows string, line int, columns []string, wants ...Want) (*S
 
 func (s *Sheet) fill(h *header, wants []Want, keep rowFilter) (*Sheet, error) {
 	s.separator = h.body.separator
-	rows := min(strings.Count(h.body.rest, "\n")+1, 1<<20)
+	rows := min(strings.Count(h.body.rest, "\n")+1, 1<<20, len(h.body.rest)/len(h.cells)+1)
 	s.lines = make([]int, 0, rows)
 	for i, found := range h.matches {
 		if found != nil {

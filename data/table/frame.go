@@ -1,0 +1,85 @@
+package table
+
+import (
+	"slices"
+	"strings"
+)
+
+// A frame is a table whose columns may have no names, or none that can be known beforehand.
+type frame struct {
+	scanner          // at the first row that is not a comment
+	typical []string // a row from well within the table
+}
+
+func newFrame(text string) frame {
+	f := frame{scanner: scanner{rest: text, line: 1}}
+	for f.rest != "" && strings.IndexByte("#%\n", f.rest[0]) >= 0 {
+		f.skipLine()
+	}
+	var lines []string
+	for line := range strings.Lines(f.rest) {
+		if strings.Trim(line, separators+" \n\"\x1a") != "" {
+			if lines = append(lines, line); len(lines) == headLines {
+				break
+			}
+		}
+	}
+	if lines == nil {
+		return f
+	}
+	typical := lines[len(lines)/2]
+	if f.separator = separatorOf(typical); f.separator == ' ' {
+		f.rest, typical, f.separator = tabbed(f.rest), tabbed(typical), '\t'
+	}
+	f.typical, _ = (&scanner{rest: typical, separator: f.separator}).row(nil) // its error is met again in reading
+	f.typical = withoutTrailingBlanks(f.typical)
+	return f
+}
+
+func (f *frame) skipLine() {
+	_, f.rest, _ = strings.Cut(f.rest, "\n")
+	f.line++
+}
+
+// skipWhile passes the rows that fit, and returns the last of them that is not blank.
+func (f *frame) skipWhile(fits func(cells []string) bool) (last []string) {
+	for f.rest != "" {
+		ahead := f.scanner
+		cells, err := ahead.row(nil)
+		if cells = withoutTrailingBlanks(cells); err != nil || len(cells) > 0 && !fits(cells) {
+			break
+		}
+		if f.scanner = ahead; len(cells) > 0 {
+			last = cells
+		}
+	}
+	return last
+}
+
+// tabbed turns the runs of spaces between cells into tabs.
+func tabbed(text string) string {
+	out := make([]byte, 0, len(text))
+	quoted, gap := false, false
+	for _, b := range []byte(text) {
+		if b == ' ' && !quoted {
+			gap = len(out) > 0 && out[len(out)-1] != '\n'
+			continue
+		}
+		if gap && b != '\n' {
+			out = append(out, '\t')
+		}
+		out, gap, quoted = append(out, b), false, b != '\n' && quoted != (b == '"')
+	}
+	return string(out)
+}
+
+func withoutTrailingBlanks(cells []string) []string {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+func isNumber(cell string) bool { return point.accepts(cell) || comma.accepts(cell) }
+
+func hasNumber(cells []string) bool { return slices.ContainsFunc(cells, isNumber) }
