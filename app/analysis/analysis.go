@@ -80,7 +80,7 @@ type Result struct {
 	Finding  string   // what it shows, in one sentence
 	Caption  string   // the method and its settings
 	Notes    []string // such as how many users could not be placed
-	Key      string   // how to read the figure; it does not stand under a table
+	Reading  string   // how to read the figure; it does not stand under a table
 	Warnings []string // what puts the result in doubt
 	Credits  string   // of embedded data
 	Source   string   // the study, its period and its filter
@@ -131,7 +131,7 @@ func (r *Result) Footnote() string {
 // Page is the figure complete with its title and small print, as it is exported.
 func (r *Result) Page() *figure.Page {
 	drawn := r.Draw()
-	return &figure.Page{Title: r.Title, Subtitle: r.Finding, Figure: drawn, Caption: sentences(r.Key, outOfFrame(drawn), r.Footnote())}
+	return &figure.Page{Title: r.Title, Subtitle: r.Finding, Figure: drawn, Caption: sentences(r.Reading, outOfFrame(drawn), r.Footnote())}
 }
 
 // outOfFrame names the areas with data that a country's map does not reach, such as far islands. Mostly there are none.

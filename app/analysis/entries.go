@@ -62,7 +62,7 @@ func (a *entries) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		panel(text.T("column.exits"), ends, func(item int32) []int32 { return []int32{item, sequence.Break, m.Exit} }),
 	}
 	tree.present(r)
-	r.Key = ""
+	r.Reading = ""
 	r.Draw = func() figure.Figure { return &figure.Board{Rows: []figure.Row{{Panels: panels}}} }
 	first, last := rows[0], descending(ends)[0]
 	r.Finding = text.T("entries.finding", m.Titles.Title(int32(first)), text.Share(starts[first], m.total()), m.Titles.Title(int32(last)), text.Share(ends[last], m.total()))

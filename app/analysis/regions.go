@@ -47,7 +47,7 @@ func (r *regions) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		Title:   text.T("regions.title."+t.level(), text.T("choice."+string(r.measure)), t.name()),
 		Finding: r.finding(t, values),
 		Caption: projectionOf(&figure.Map{Within: t.country}),
-		Key:     text.T("map.counts"),
+		Reading: text.T("map.counts"),
 		Notes:   t.notShown(t.inUnits, "unplaced.province"),
 		Credits: text.T("credits.map"),
 		Facts:   map[string]any{"users_mapped": t.inUnits, "users_abroad": t.abroad, "users_without_province": t.inside - t.inUnits, "users_without_place": t.unlocated},

@@ -42,9 +42,9 @@ func (a *rules) present(r *Result, m *mine, baskets *itemset.Baskets, found []ru
 // network draws the first rules that fit, and notes in the result how to read them.
 func (m *mine) network(r *Result, baskets *itemset.Baskets, found []rule.Rule) func() figure.Figure {
 	rows := networkRows(found)
-	r.Key = text.T("rules.key", strongLift)
+	r.Reading = text.T("rules.key", strongLift)
 	if len(rows) < len(found) {
-		r.Key = sentences(text.T("rules.shown", len(rows), len(found)), r.Key)
+		r.Reading = sentences(text.T("rules.shown", len(rows), len(found)), r.Reading)
 	}
 	return func() figure.Figure {
 		n := &figure.Network{GroupsTitle: text.T("rules.groups"), GroupLabel: func(leader string) string { return text.T("rules.group", leader) }}

@@ -158,7 +158,7 @@ func (m *mine) presentSequences(ctx context.Context, r *Result, db *sequence.Dat
 			shown++
 		}
 	}
-	r.Key = text.T("sequences.key", shown, text.T("noun."+m.unit+"s"))
+	r.Reading = text.T("sequences.key", shown, text.T("noun."+m.unit+"s"))
 	tree.present(r)
 	r.Lead = leadList(text.T("sequences.lead"), len(paths), func(i int) (string, string, float64) {
 		return longPath.ReplaceAllString(m.Titles.Phrase(found.Items(paths[i])), "…$1"), text.Count(found.Count(paths[i])), float64(found.Count(paths[i]))
