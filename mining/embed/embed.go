@@ -40,7 +40,7 @@ func DefaultOptions() Options {
 // The largest inputs.
 const (
 	MaxNodes  = 2_000_000
-	MaxEdges  = 100_000_000
+	MaxEdges  = 50_000_000
 	MaxValues = 1 << 28 // nodes times dimensions; training holds 8 bytes for each
 )
 
@@ -58,7 +58,10 @@ func DeepWalk(ctx context.Context, nodes int, edges []Edge, o Options) ([][]floa
 	if err := errors.Join(o.Validate(), checkGraph(nodes, edges, o.Dimensions)); err != nil {
 		return nil, err
 	}
-	g := newGraph(nodes, edges)
+	g, err := newGraph(ctx, nodes, edges)
+	if err != nil {
+		return nil, err
+	}
 	m := newModel(g, o, fastestKernel())
 	if len(g.linked) > 0 {
 		m.train(ctx, newCorpus(ctx, g, o))

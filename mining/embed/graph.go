@@ -1,14 +1,19 @@
 package embed
 
+import "context"
+
 // graph is what a random walk needs.
 type graph struct {
 	exits  []lottery // the neighbours of each node
 	linked []int32   // the nodes that have any
 }
 
-func newGraph(nodes int, edges []Edge) graph {
+func newGraph(ctx context.Context, nodes int, edges []Edge) (graph, error) {
 	neighbours := make([][]weighted, nodes)
 	for _, e := range edges {
+		if err := ctx.Err(); err != nil {
+			return graph{}, err
+		}
 		if e.From != e.To && e.Weight > 0 {
 			neighbours[e.From] = append(neighbours[e.From], weighted{e.To, e.Weight})
 			neighbours[e.To] = append(neighbours[e.To], weighted{e.From, e.Weight})
@@ -16,12 +21,15 @@ func newGraph(nodes int, edges []Edge) graph {
 	}
 	g := graph{exits: make([]lottery, nodes)}
 	for node, entries := range neighbours {
+		if err := ctx.Err(); err != nil {
+			return graph{}, err
+		}
 		if len(entries) > 0 {
 			g.exits[node] = newLottery(entries)
 			g.linked = append(g.linked, int32(node))
 		}
 	}
-	return g
+	return g, nil
 }
 
 // walk returns a walk from each start, end to end. They advance together, so that their cache misses overlap.
