@@ -41,9 +41,13 @@ func (b Board) draw(s *scene, box paint.Box) {
 		if row.Height != 0 {
 			height = row.Height * min(1, max(room, 0)/fixed)
 		}
-		for i, cell := range row.cells(box.CutTop(height)) {
+		cells := row.cells(box.CutTop(height))
+		_, foot := row.aligned(cells)
+		for i, cell := range cells {
+			s.foot = foot
 			row.Panels[i].draw(s, cell)
 		}
+		s.foot = 0
 		box.CutTop(rowGap)
 	}
 }
@@ -51,15 +55,48 @@ func (b Board) draw(s *scene, box paint.Box) {
 func (b Board) height(width float64) float64 {
 	total, tallest, sharing := rowGap*float64(len(b.Rows)-1), 0.0, 0.0
 	for _, row := range b.Rows {
-		if total += row.Height; row.Height != 0 {
-			continue
-		}
-		sharing++
-		for i, cell := range row.cells(paint.Box{W: width}) {
-			tallest = max(tallest, panelHeading+heightOf(row.Panels[i].Figure, cell.W))
+		if total += row.Height; row.Height == 0 {
+			tallest, sharing = max(tallest, row.natural(width)), sharing+1
 		}
 	}
 	return total + sharing*tallest
+}
+
+func (b Board) parts() (figures []Figure) {
+	for _, row := range b.Rows {
+		for _, panel := range row.Panels {
+			figures = append(figures, panel.Figure)
+		}
+	}
+	return figures
+}
+
+// natural is the height that suits the panels.
+func (r Row) natural(width float64) float64 {
+	cells := r.cells(paint.Box{W: width})
+	frame, foot := r.aligned(cells)
+	tallest := frame + foot
+	for i, cell := range cells {
+		tallest = max(tallest, heightOf(r.Panels[i].Figure, cell.W))
+	}
+	return panelHeading + tallest
+}
+
+// aligned returns the heights of frame and legend that local maps and clouds share, if there are
+// several side by side. Maps of one extent then have one scale, whatever their legends.
+func (r Row) aligned(cells []paint.Box) (frame, foot float64) {
+	count := 0
+	for i, panel := range r.Panels {
+		if f, ok := panel.Figure.(interface{ staged() *stage }); ok && f.staged().local && cells[i].W > 0 {
+			g, width := f.staged(), cells[i].W
+			frame, foot = max(frame, g.frameHeight(width)), max(foot, legendStrip(g.legends, dotScale{}, width).size.H)
+			count++
+		}
+	}
+	if count < 2 {
+		return 0, 0
+	}
+	return frame, foot
 }
 
 // cells shares a box out among the panels.

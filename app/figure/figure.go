@@ -18,7 +18,7 @@ import (
 	"logatlas/app/figure/typeset"
 )
 
-// Figure is a *Map, a *Network, a chart, or an arrangement of other figures.
+// Figure is a *Map, a *Cloud, a *Network, a chart, or an arrangement of other figures.
 type Figure interface {
 	draw(s *scene, box paint.Box)
 	height(width float64) float64 // the height that suits a width
@@ -40,6 +40,7 @@ type Options struct {
 type Picture struct {
 	Image  *image.RGBA
 	probes []probe
+	clouds []*shownCloud
 }
 
 // probe finds the mark at a point in one part of a picture.
@@ -63,7 +64,7 @@ func Render(f Figure, o Options) *Picture {
 // Zoomable reports whether a View has any effect on f.
 func Zoomable(f Figure) bool {
 	switch f := f.(type) {
-	case *Map, *Network:
+	case *Map, *Cloud, *Network:
 		return true
 	case Page:
 		return Zoomable(f.Figure)
@@ -79,6 +80,8 @@ type scene struct {
 	pen      *paint.Pen
 	printing bool
 	probes   []probe
+	clouds   []*shownCloud
+	foot     float64 // the room for legends that the panels of a row share
 }
 
 func (s *scene) render(f Figure) *Picture {
@@ -93,7 +96,7 @@ func (s *scene) render(f Figure) *Picture {
 	draw.Draw(img, img.Rect, image.NewUniform(s.Theme.Background), image.Point{}, draw.Src)
 	s.pen = paint.NewPen(raster.New(img, s.Scale), float64(w)/s.Scale, float64(h)/s.Scale, s.Scale)
 	s.place(f, s.pen.Clip)
-	return &Picture{Image: img, probes: s.probes}
+	return &Picture{Image: img, probes: s.probes, clouds: s.clouds}
 }
 
 // place draws a figure in a box, if there is one and there is room.

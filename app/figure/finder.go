@@ -5,20 +5,18 @@ import (
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"
-
-	"logatlas/app/figure/paint"
 )
 
 // finder knows where the marks of a drawn map are.
 type finder struct {
-	frame, legend paint.Box
-	areas         []shownArea
-	dots          []shownDot
+	mapLayout
+	areas []shownArea
+	dots  []shownDot
 }
 
 // find prefers a dot, then a tiny area, then the area under the point, then a coast close by.
 func (f finder) find(p orb.Point) (Mark, bool) {
-	if !f.frame.Contains(p) || !f.legend.Empty() && f.legend.Contains(p) {
+	if !f.shows(p) {
 		return Mark{}, false
 	}
 	if mark, found := f.dotAt(p); found {

@@ -56,8 +56,12 @@ func albersFor(meridian float64, degrees orb.Bound) projection {
 }
 
 // frameExtent frames a box in degrees. It returns no projection where only the whole world will do.
-func frameExtent(b orb.Bound) (projection, orb.Bound) {
-	const leastKM = 10 // round a single point
+// A small local map takes the cylindrical limit of Albers, in which the cells of a grid are upright.
+func frameExtent(b orb.Bound, local bool) (projection, orb.Bound) {
+	leastKM := 10.0 // round a single point
+	if local {
+		leastKM = 0.2
+	}
 	if b.Max[0] < b.Min[0] {
 		b.Max[0] += 360
 	}
@@ -65,6 +69,9 @@ func frameExtent(b orb.Bound) (projection, orb.Bound) {
 	switch size := paint.Enclosing(b); {
 	case !finite(size.W+size.H) || size.H < 0:
 		return p, b
+	case local && size.W <= 12 && size.H <= 6 && math.Abs(b.Center().Lat()) < 80:
+		middle := b.Center()
+		p = projection{proj.Albers(middle, middle.Lat(), -middle.Lat()), middle.Lon(), true}
 	case size.W <= 120 && size.H <= 75:
 		p = albersFor(b.Center().Lon(), b)
 	case size.W <= 200 && b.Max.Lon() <= 180:

@@ -58,19 +58,26 @@ func (s *scene) drawBorder(frame paint.Box) {
 // drawScaleBar draws a round distance in a free corner, and returns the room that it takes.
 // Equal Earth has no one scale, so it gets none; nor does a thumbnail.
 func (d *mapScene) drawScaleBar() paint.Box {
-	if !d.ground.albers || d.frame.W < 160 || d.frame.H < 80 || !d.printing && d.frame.W < 340 {
+	if !d.ground.albers || d.frame.W < 160 || d.frame.H < 80 || !d.printing && !d.ground.local && d.frame.W < 340 {
 		return paint.Box{}
 	}
 	longest, font := min(d.frame.W/6, 110), plain(smallSize-0.5)
 	km := roundDown(longest / d.camera.scale)
 	length, text := km*d.camera.scale, number(km)+" km"
+	if km < 1 {
+		text = number(km*1000) + " m"
+	}
 	c := d.freeCorner(longest)
 	box := c.place(d.cornerRoom(), length+6+font.Width(text), 14)
 	left, y := box.X+0.5, box.Y+10.5
 	bar := orb.LineString{{left, y - 5}, {left, y}, {left + length, y}, {left + length, y - 5}}
-	d.pen.Stroke(faded(d.Theme.Sea, 0.8), 3, bar)
+	halo := faded(d.Theme.Sea, 0.8)
+	if d.ground.local {
+		halo = faded(d.Theme.Land, 0.8)
+	}
+	d.pen.Stroke(halo, 3, bar)
 	d.pen.Stroke(d.Theme.Muted, 1, bar)
-	d.pen.Text(text, box, paint.Style{Font: font, Ink: d.Theme.Muted, Halo: faded(d.Theme.Sea, 0.8), Align: paint.Right})
+	d.pen.Text(text, box, paint.Style{Font: font, Ink: d.Theme.Muted, Halo: halo, Align: paint.Right})
 	return box
 }
 

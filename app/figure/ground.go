@@ -7,7 +7,6 @@ import (
 
 	"github.com/paulmach/orb"
 
-	"logatlas/app/figure/paint"
 	"logatlas/geo/atlas"
 	"logatlas/geo/proj"
 )
@@ -15,14 +14,18 @@ import (
 // ground is all of a map that does not depend on its size or view, in projected kilometres.
 type ground struct {
 	projection
-	body    orb.Bound // what the map frames
-	globe   bool      // the body is the whole world
-	areas   []groundArea
-	abroad  []*shape
-	dots    []groundDot // from the bottom up
-	named   []int       // the dots with labels, by falling priority
-	sizes   dotSizes
-	subject []orb.Point // a sample of what a legend must not hide
+	stage
+	areas  []groundArea
+	abroad []*shape
+	dots   []groundDot // from the bottom up
+	named  []int       // the dots with labels, by falling priority
+
+	provinces     []*shape
+	cells         []Cell
+	faint, routes []Track // without and with a colour
+	faintKM       float64
+	routePoints   int
+	towns, tags   []Tag // by falling priority
 }
 
 type groundArea struct {
@@ -39,9 +42,10 @@ type groundDot struct {
 
 func newGround(m *Map) *ground {
 	g, units := &ground{}, atlas.Units(m.Within)
+	g.legends, g.local = m.Legends, len(m.Cells)+len(m.Tracks)+len(m.Towns) > 0
 	switch {
 	case m.Extent != nil:
-		g.projection, g.body = frameExtent(*m.Extent)
+		g.projection, g.body = frameExtent(*m.Extent, g.local)
 	case m.Within != "" && len(units) > 0:
 		g.projection, g.body = frameCountry(m.Within, units)
 	}
@@ -51,6 +55,12 @@ func newGround(m *Map) *ground {
 	}
 	g.addAreas(m.Areas, units)
 	g.addDots(m.Dots)
+	g.addCells(m.Cells)
+	g.addTracks(m.Tracks)
+	g.towns, g.tags = rankTags(m.Towns, g.point), rankTags(m.Tags, g.point)
+	if g.local && g.albers && m.Extent != nil {
+		g.addProvinces(*m.Extent, m.Within)
+	}
 	g.sampleSubject(m.Extent == nil)
 	return g
 }
@@ -99,18 +109,16 @@ func (g *ground) addDots(dots []Dot) {
 	slices.SortStableFunc(g.named, func(a, b int) int { return cmp.Compare(g.dots[b].Priority, g.dots[a].Priority) })
 }
 
-// sampleSubject keeps one point in each cell of a grid that holds a dot or, if wanted, a border.
+// sampleSubject samples the dots, cells, coloured tracks and, if wanted, borders.
 // On the world, small islands count only when they are coloured.
 func (g *ground) sampleSubject(borders bool) {
-	const cells = 128
-	var taken [cells + 1][cells + 1]bool
-	body := paint.Enclosing(g.body)
-	add := func(p orb.Point) {
-		if !body.Contains(p) {
-			return
-		}
-		if cell := &taken[int((p[0]-body.X)/body.W*cells)][int((p[1]-body.Y)/body.H*cells)]; !*cell {
-			*cell, g.subject = true, append(g.subject, p)
+	add := g.sampler()
+	for _, c := range g.cells {
+		add(c.Bound.Center())
+	}
+	for _, t := range g.routes {
+		for _, p := range t.Line {
+			add(p)
 		}
 	}
 	for _, d := range g.dots {

@@ -38,6 +38,8 @@ const (
 // until the rest are done, so that their labels do not take a neighbour's own room.
 func (d *mapScene) drawLabels(reserved ...paint.Box) {
 	l := d.newLabeller(reserved)
+	d.drawTags(l.placer, d.ground.tags, d.camera, d.frame)
+	l.drawTowns()
 	areas := slices.DeleteFunc(slices.Clone(d.areas), func(a shownArea) bool { return a.Label == "" })
 	slices.SortStableFunc(areas, func(a, b shownArea) int { return cmp.Compare(b.Priority, a.Priority) })
 	dots := l.namedDots()

@@ -19,7 +19,32 @@ func (c corner) place(in paint.Box, w, h float64) paint.Box {
 	return paint.Box{X: in.X + (in.W-w)*c.x, Y: in.Y + (in.H-h)*c.y, W: w, H: h}
 }
 
-// mapLayout is where the parts of a map go. It is settled before zooming, so that nothing jumps.
+// stage is what the layout of a map or a cloud depends on.
+type stage struct {
+	body    orb.Bound // what is framed
+	globe   bool      // the body is the whole world
+	local   bool      // the subject is cells, tracks or specks, and not the land
+	sizes   dotSizes
+	subject []orb.Point // a sample of what a legend must not hide
+	legends []Legend
+}
+
+// sampler returns a function that keeps, as the subject, one point in each cell of a grid.
+func (g *stage) sampler() func(orb.Point) {
+	const cells = 128
+	var taken [cells + 1][cells + 1]bool
+	body := paint.Enclosing(g.body)
+	return func(p orb.Point) {
+		if body.Empty() || !body.Contains(p) {
+			return
+		}
+		if cell := &taken[int((p[0]-body.X)/body.W*cells)][int((p[1]-body.Y)/body.H*cells)]; !*cell {
+			*cell, g.subject = true, append(g.subject, p)
+		}
+	}
+}
+
+// mapLayout is where the parts of a map or a cloud go. It is settled before zooming, so that nothing jumps.
 type mapLayout struct {
 	frame  paint.Box
 	camera camera
@@ -29,23 +54,28 @@ type mapLayout struct {
 	radii  dotScale
 }
 
+// shows reports whether a point is in the frame and not under the legend.
+func (l *mapLayout) shows(p orb.Point) bool {
+	return l.frame.Contains(p) && (l.card.Empty() || !l.card.Contains(p))
+}
+
 // cardMargin is the space between the frame and what sits in its corners.
 func cardMargin(frame paint.Box) float64 { return min(14, frame.W/60) }
 
 // layout puts the legend in a corner or under the map, whichever leaves the map larger.
-func (m *Map) layout(box paint.Box) mapLayout {
-	g := m.projected()
+// Given a foot, it leaves that much room under the map and puts the legend there.
+func (g *stage) layout(box paint.Box, foot float64) mapLayout {
 	l := mapLayout{frame: box, camera: fit(g.body, g.room(box))}
 	l.radii = g.sizes.scale(l.camera.box(g.body), box)
-	if strip := legendStrip(m.Legends, l.radii, box.W); strip.size.H > 0 {
+	if strip := legendStrip(g.legends, l.radii, box.W); max(strip.size.H, foot) > 0 {
 		least := 0.5 * l.camera.scale
 		under := l
-		if strip.size.H < box.H*0.55 {
-			under.legend, under.card = strip, under.frame.CutBottom(strip.size.H)
+		if height := max(strip.size.H, foot); height < box.H*0.55 {
+			under.legend, under.card = strip, under.frame.CutBottom(height)
 			under.camera = fit(g.body, g.room(under.frame))
 			least = 0.94 * under.camera.scale
 		}
-		if !l.tuck(g, legendCard(m.Legends, l.radii, box.W), least) {
+		if foot > 0 || !l.tuck(g, legendCard(g.legends, l.radii, box.W), least) {
 			l = under
 		}
 	}
@@ -54,7 +84,7 @@ func (m *Map) layout(box paint.Box) mapLayout {
 }
 
 // room is the part of a frame that the body may fill.
-func (g *ground) room(frame paint.Box) paint.Box {
+func (g *stage) room(frame paint.Box) paint.Box {
 	margin := 0.03 * min(frame.W, frame.H)
 	if g.globe {
 		margin /= 2
@@ -64,7 +94,7 @@ func (g *ground) room(frame paint.Box) paint.Box {
 
 // tuck finds a corner where the legend hides nothing, sliding the map away from it,
 // and then shrinking the map as far as the least scale.
-func (l *mapLayout) tuck(g *ground, legend legendBlock, least float64) bool {
+func (l *mapLayout) tuck(g *stage, legend legendBlock, least float64) bool {
 	margin, room := cardMargin(l.frame), g.room(l.frame)
 	inner := l.frame.Inset(margin, margin)
 	if w, h := legend.size.W/inner.W, legend.size.H/inner.H; inner.Empty() || w > 0.4 || h > 0.8 || w*h > 0.125 {
@@ -90,19 +120,38 @@ func (l *mapLayout) tuck(g *ground, legend legendBlock, least float64) bool {
 	return false
 }
 
-func (g *ground) hiddenBy(box paint.Box, c camera) bool {
+func (g *stage) hiddenBy(box paint.Box, c camera) bool {
 	const clearance = 9
 	return slices.ContainsFunc(g.subject, c.sees(box.Inset(-clearance, -clearance)).Contains)
 }
 
-func (m *Map) height(width float64) float64 {
-	g := m.projected()
-	body := paint.Enclosing(g.body)
-	height := math.Ceil(min(max(width*body.H/body.W, width*0.45), width*1.05))
-	box := paint.Box{W: width, H: height}
-	l := m.layout(box)
-	if l.legend.framed && l.camera.scale > 0.9*fit(g.body, g.room(box)).scale {
-		return height
+// viewed applies the scene's view. Paper has another shape than the window, so there it fits what the window showed.
+func (g *stage) viewed(s *scene, l mapLayout, box paint.Box) camera {
+	if !s.printing || s.View == (View{}) {
+		return l.fitted.through(s.View, box)
 	}
-	return height + legendStrip(m.Legends, l.radii, width).size.H
+	window := paint.Box{W: s.View.window[0], H: s.View.window[1]}
+	shown := g.layout(window, 0)
+	return fit(shown.camera.through(s.View, window).sees(shown.frame), l.frame)
+}
+
+// frameHeight is the height that suits a width, less the legend.
+func (g *stage) frameHeight(width float64) float64 {
+	body, least, most := paint.Enclosing(g.body), 0.45, 1.05
+	if g.local {
+		least, most = 0.6, min(max(560/width, 0.8), 1.05)
+	}
+	if body.Empty() {
+		return width * least
+	}
+	return math.Ceil(width * min(max(body.H/body.W, least), most))
+}
+
+func (g *stage) height(width float64) float64 {
+	box := paint.Box{W: width, H: g.frameHeight(width)}
+	l := g.layout(box, 0)
+	if l.legend.framed && l.camera.scale > 0.9*fit(g.body, g.room(box)).scale {
+		return box.H
+	}
+	return box.H + legendStrip(g.legends, l.radii, width).size.H
 }

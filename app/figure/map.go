@@ -24,8 +24,8 @@ type Map struct {
 
 	// A map with cells or tracks may be as small as a walk, and its land is only a quiet background.
 	Cells     []Cell
-	CellMark  func(i int) Mark // asked only for the cell under the pointer
-	Highlight Highlight        // over Cells
+	CellMark  func(i int) Mark
+	Highlight Highlight // over Cells
 	Tracks    []Track
 	Towns     []Tag // as many are shown as suit the frame
 	Tags      []Tag // the names of clusters
@@ -56,19 +56,6 @@ type Dot struct {
 	Mark     Mark
 }
 
-// Cell is a square of a grid, in degrees.
-type Cell struct {
-	Bound orb.Bound
-	Fill  color.Color
-}
-
-// Track is a path in degrees.
-type Track struct {
-	Line   orb.LineString
-	Colour color.Color // nil for a faint ink under the cells, which gives bearings as roads would
-	Width  float64     // 0 for the usual
-}
-
 // Albers reports whether the map is in an Albers projection, and not in Equal Earth.
 func (m *Map) Albers() bool { return m.projected().albers }
 
@@ -89,10 +76,15 @@ func (m *Map) projected() *ground {
 	return m.ground
 }
 
+func (m *Map) staged() *stage { return &m.projected().stage }
+
+func (m *Map) height(width float64) float64 { return m.staged().height(width) }
+
 // mapScene is one drawing of a map.
 type mapScene struct {
 	*scene
 	mapLayout
+	Theme  Theme // the scene's, with quieter land on a local map
 	ground *ground
 	areas  []shownArea
 	dots   []shownDot
@@ -102,32 +94,29 @@ type mapScene struct {
 const reach = 6.0
 
 func (m *Map) draw(s *scene, box paint.Box) {
-	d := &mapScene{scene: s, mapLayout: m.layout(box), ground: m.projected()}
+	d := &mapScene{scene: s, mapLayout: m.staged().layout(box, s.foot), Theme: s.Theme, ground: m.projected()}
 	if d.frame = s.pen.Snap(d.frame); min(d.frame.W, d.frame.H) < 8 {
 		return
 	}
-	d.camera = m.viewed(s, d.camera, box)
+	if d.ground.local {
+		d.Theme = s.Theme.local()
+	}
+	d.camera = d.ground.viewed(s, d.mapLayout, box)
 	outer := s.pen.Clip
 	s.pen.Clip = d.frame
 	d.drawSea()
 	d.drawAbroad()
 	d.drawAreas()
+	d.drawProvinces()
+	d.drawFaintTracks()
+	d.drawCells(m.Highlight.picks(s.Selected, len(m.Cells), m.CellMark), m.CellMark)
+	d.drawRoutes()
 	d.drawDots()
+	s.probes = append(s.probes, finder{d.mapLayout, d.areas, d.dots}.find)
 	d.drawSelection()
 	scaleBar := d.drawScaleBar()
 	d.drawLabels(d.card, scaleBar)
 	d.drawFrame()
 	s.pen.Clip = outer
 	d.legend.draw(s, d.card)
-	s.probes = append(s.probes, finder{d.frame, d.card, d.areas, d.dots}.find)
-}
-
-// viewed applies the scene's view. Paper has another shape than the window, so there it fits what the window showed.
-func (m *Map) viewed(s *scene, fitted camera, box paint.Box) camera {
-	if !s.printing || s.View == (View{}) {
-		return fitted.through(s.View, box)
-	}
-	window := paint.Box{W: s.View.window[0], H: s.View.window[1]}
-	shown := m.layout(window)
-	return fit(shown.camera.through(s.View, window).sees(shown.frame), m.layout(box).frame)
 }

@@ -39,7 +39,7 @@ func dotted(count int) *Map {
 }
 
 func pixelOf(m *Map, v View, degrees orb.Point) orb.Point {
-	return m.layout(window).camera.through(v, window).pixel(m.projected().point(degrees))
+	return m.staged().layout(window).camera.through(v, window).pixel(m.projected().point(degrees), 0)
 }
 
 func keyAt(p *Picture, at orb.Point) string {
@@ -56,7 +56,7 @@ func TestEveryProvinceCanBeClicked(t *testing.T) {
 				t.Errorf("found %q in %s", got, a.Region.Name)
 			}
 		}
-		if got := keyAt(picture, m.layout(window).card.Centre()); got != "" {
+		if got := keyAt(picture, m.staged().layout(window).card.Centre(), 0); got != "" {
 			t.Errorf("found %q on the legend", got)
 		}
 	}
@@ -136,7 +136,7 @@ func TestLegendHidesNoArea(t *testing.T) {
 	for _, country := range []string{"CN", "US", "RU", "FR", "ID", "SG"} {
 		m := choropleth(country)
 		for _, box := range []paint.Box{window, {W: 400, H: 420}, {W: 1200, H: 400}} {
-			l := m.layout(box)
+			l := m.staged().layout(box, 0)
 			if l.card.Empty() || !box.Holds(l.card) {
 				t.Errorf("%s in %v has its legend at %v", country, box, l.card)
 			}
@@ -162,9 +162,9 @@ func TestZoomKeepsThePointerInPlace(t *testing.T) {
 		t.Errorf("zooming right out gives %v", out)
 	}
 	paper := paint.Box{W: 400, H: 700}
-	printed := m.viewed(&scene{Options: Options{View: v}, printing: true}, m.layout(paper).camera, paper)
-	shown := m.layout(window).camera.through(v, window).sees(window)
-	if got := printed.sees(m.layout(paper).frame).Pad(1e-6); got.Union(shown) != got {
+	printed := m.viewed(&scene{Options: Options{View: v}, printing: true}, m.staged().layout(paper).camera, paper, 0)
+	shown := m.staged().layout(window).camera.through(v, window).sees(window, 0)
+	if got := printed.sees(m.staged().layout(paper).frame).Pad(1e-6); got.Union(shown, 0) != got {
 		t.Errorf("the export shows %v, the window %v", got, shown)
 	}
 }

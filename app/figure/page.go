@@ -60,6 +60,8 @@ func (p Page) height(width float64) float64 {
 	return 2*(pageMargin+pageGap) + title.height() + subtitle.height() + caption.height() + heightOf(p.Figure, width)
 }
 
+func (p Page) parts() []Figure { return []Figure{p.Figure} }
+
 func heightOf(f Figure, width float64) float64 {
 	if f == nil || width <= 0 {
 		return 0

@@ -15,7 +15,9 @@ func Blues(n int) []color.Color { return shades("Blues", n, 0.16) }
 func Oranges(n int) []color.Color { return shades("Oranges", n, 0.3) }
 
 // Heats is like Blues, from yellow through orange to red.
-func Heats(n int) []color.Color { return shades("YlOrRd", n, 0.16) }
+func Heats(n int) []color.Color { return shades(heatScheme, n, 0.16) }
+
+const heatScheme = "YlOrRd"
 
 // shade is a colour that knows its rank in a ramp, so that a dark theme can turn the ramp round.
 type shade struct {
@@ -39,7 +41,10 @@ func shades(scheme string, n int, start float64) []color.Color {
 
 // onDark runs from a dim wash of the scheme's hue to its brightest tint.
 func (s shade) onDark(background color.Color) color.NRGBA {
-	const turn = 0.55 // the rank at which the hue is purest
+	const turn = 0.55           // the rank at which the hue is purest
+	if s.scheme == heatScheme { // its hue changes too, so it glows from dull red to yellow
+		return mix(background, ramp(s.scheme, 0.85-0.75*s.rank), min(0.42+1.1*s.rank, 1))
+	}
 	if s.rank < turn {
 		return mix(background, ramp(s.scheme, 0.6), 0.43+0.57*s.rank/turn)
 	}

@@ -32,11 +32,23 @@ func Dark() Theme {
 	}
 }
 
+// local returns the theme for a map whose land is only a background.
+func (t Theme) local() Theme {
+	if isDark(t.Background) {
+		t.Land = mix(t.Background, t.Land, 0.2)
+	} else {
+		t.Land, t.Sea = mix(t.Land, t.Abroad, 0.15), mix(t.Sea, t.Tint, 0.8)
+	}
+	return t
+}
+
 // adapt dims the fills that mean few, zero and not significant, which would otherwise glare in a dark theme.
 func (t Theme) adapt(fill color.Color) color.Color {
 	switch ranked, inRamp := fill.(shade); {
 	case fill == nil || !isDark(t.Background):
 		return fill
+	case isNoise(fill):
+		return mix(t.Background, t.Muted, 0.42)
 	case inRamp:
 		return ranked.onDark(t.Background)
 	case nrgba(fill) == rgb(0xFFFFFF):

@@ -36,12 +36,24 @@ func (p *Placer) Beside(subject Subject, w, h float64) (best Spot, found bool) {
 				continue
 			}
 			s.Cost += p.brushes(s.Leader, subject.At) + p.crowds(s, subject.At)
-			if !math.IsInf(s.Cost, 1) && (!found || s.Cost < best.Cost) && p.free(s.Box) && p.freeLine(s.Leader) && !p.covers(s.Box, subject.At) {
+			if !math.IsInf(s.Cost, 1) && (!found || s.Cost < best.Cost) && p.Free(s.Box) && p.freeLine(s.Leader) && !p.covers(s.Box, subject.At) {
 				best, found = s, true
 			}
 		}
 	}
 	return best, found && (subject.Urgent || best.Cost < awkward)
+}
+
+// Over finds a spot that is centred on a point, or else as nearly as it can while still touching it.
+func (p *Placer) Over(at orb.Point, w, h float64) (Spot, bool) {
+	for _, x := range []float64{0, 0.25, -0.25, 0.5, -0.5} {
+		for _, y := range []float64{0, -0.35, 0.35, -0.7, 0.7} {
+			if box := paint.Around(orb.Point{at[0] + x*w, at[1] + y*h}, w, h); p.Free(box) {
+				return Spot{Box: box}, true
+			}
+		}
+	}
+	return Spot{}, false
 }
 
 // spot sets a label off in one direction. To the right and near costs least.

@@ -59,7 +59,8 @@ func (p *Placer) Take(s Spot) {
 	}
 }
 
-func (p *Placer) free(box paint.Box) bool {
+// Free reports whether a box is in the frame and clear of all that has been placed.
+func (p *Placer) Free(box paint.Box) bool {
 	return p.frame.Holds(box) && !slices.ContainsFunc(p.taken, box.Overlaps) &&
 		!slices.ContainsFunc(p.leaders, func(l orb.LineString) bool { return cuts(l, box.Inset(-2, -2)) })
 }
@@ -123,7 +124,7 @@ func (p *Placer) Inside(a Area, w, h, least float64) (best Spot, found bool) {
 			onDots := p.Dots.Share(s.Box.Inset(-1, -1))
 			s.Cost = 10*(1-s.Within) + 20*onDots + 2*(1-a.mask.Share(s.Box.Inset(-3, -3))) +
 				1.5*(1-a.mask.Share(s.Box.Inset(-air, -air))) + 0.6*planar.Distance(orb.Point{x, y}, a.home)/side
-			if onDots <= mostOnDots && (!found || s.Cost < best.Cost) && p.free(s.Box) && !p.covers(s.Box, a.anchor) {
+			if onDots <= mostOnDots && (!found || s.Cost < best.Cost) && p.Free(s.Box) && !p.covers(s.Box, a.anchor) {
 				best, found = s, true
 			}
 		}

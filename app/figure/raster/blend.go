@@ -9,7 +9,7 @@ import (
 // paint lays the present colour on the image through a shifted mask.
 func (c *Canvas) paint(mask *image.Alpha, shift image.Point) {
 	box := mask.Rect.Add(shift).Intersect(c.image.Rect)
-	ink := uint32(c.color.R) | uint32(c.color.G)<<8 | uint32(c.color.B)<<16 | uint32(c.color.A)<<24
+	ink := c.ink()
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		cover := mask.Pix[mask.PixOffset(box.Min.X-shift.X, y-shift.Y):][:box.Dx()]
 		paintRow(c.image.Pix[c.image.PixOffset(box.Min.X, y):], cover, ink)
@@ -37,8 +37,7 @@ func paintRow(pixels, cover []byte, ink uint32) {
 func blend(pixels, cover []byte, ink uint32) {
 	for i, share := range cover {
 		if share > 1 {
-			pixel, over := pixels[4*i:4*i+4], dim(ink, uint32(share))
-			binary.LittleEndian.PutUint32(pixel, over+dim(binary.LittleEndian.Uint32(pixel), 255-over>>24))
+			lay(pixels[4*i:4*i+4], dim(ink, uint32(share)))
 		}
 	}
 }
