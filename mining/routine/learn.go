@@ -27,7 +27,7 @@ func Learn(ctx context.Context, trajectories [][]Visit, places int, o Options) (
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{Places: g.places, Visits: g.visits, rows: rowsOf(g.places, places), stays: o.Stays}
+	m := &Model{Places: g.places, Visits: g.visits, rows: rowsOf(g.places, places), stays: o.Stays && continuous(trajectories)}
 	m.MinClusterSize = cmp.Or(o.MinClusterSize, max(5, int(math.Sqrt(float64(len(g.places)))/2)))
 	if m.vectors, err = embedPlaces(ctx, g, o); err != nil {
 		return nil, err

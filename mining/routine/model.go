@@ -29,7 +29,8 @@ type Options struct {
 	MinClusterSize int  // 0 is max(5, √n / 2)
 
 	// Stays is for GPS tracks, which often fall silent at rest. A visit then weighs as long as it lasts, and a user who
-	// is next seen nearby within a day has stayed there. It is wrong for pages.
+	// is next seen nearby within a day has stayed there. It is wrong for pages, and has no effect on check-ins,
+	// whose visits are mostly more than a quarter of an hour apart.
 	Stays bool
 
 	Seed     uint64

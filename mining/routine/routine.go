@@ -64,8 +64,8 @@ func (m *Model) periods(weekday int, table *timetable) []Routine {
 		}
 	}
 	for clock, topics := range table {
-		h, ok := habitOf(topics)
-		if !ok || len(run) > 0 && cosine(h.typical, run[len(run)-1].typical) < similar {
+		h, ok := m.habitOf(topics)
+		if !ok || len(run) > 0 && !m.alike(h.typical, run[len(run)-1].typical) {
 			finish(clock)
 		}
 		if ok {
@@ -88,13 +88,13 @@ func (m *Model) period(weekday, end int, run []habit) Routine {
 }
 
 // habitOf reports whether at least 80% of an hour's topics, and MinDays, are similar to the most typical one.
-func habitOf(topics []vector) (habit, bool) {
+func (m *Model) habitOf(topics []vector) (habit, bool) {
 	if len(topics) < MinDays {
 		return habit{}, false
 	}
 	h := habit{typical: medoid(topics), observed: len(topics)}
 	for _, topic := range topics {
-		if cosine(topic, h.typical) >= similar {
+		if m.alike(topic, h.typical) {
 			h.days++
 		}
 	}

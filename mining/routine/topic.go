@@ -9,11 +9,13 @@ import (
 
 const (
 	secondsPerHour = 3600
+	quarter        = secondsPerHour / 4
 	hoursPerDay    = 24
 
 	similar = 0.8 // the least cosine of topics that mean the same
+	related = 0.5 // the same, for topics with one nearest area
 
-	glimpse     = 10 * 60                      // the seconds that a fix vouches for, unless a stay follows
+	glimpse     = quarter                      // the seconds that a fix vouches for, unless a stay follows
 	longestStay = hoursPerDay * secondsPerHour // a longer silence says nothing
 )
 
@@ -51,7 +53,6 @@ func (m *Model) presences(visits []Visit, zone *time.Location) iter.Seq[presence
 			row, end := m.Row(visit.Place), visit.Time+m.duration(visits[i:])
 			for at := visit.Time; at < end; {
 				// Clock hours start on a quarter of an hour in every zone.
-				const quarter = secondsPerHour / 4
 				next := min(end, (floorDiv(at, quarter)+1)*quarter)
 				if !yield(presence{hourOf(at, zone), row, float64(next - at)}) {
 					return
@@ -74,14 +75,34 @@ func (m *Model) duration(visits []Visit) int64 {
 	return glimpse
 }
 
+// continuous tells tracks, where silence means rest, from occasional sightings, where it means nothing.
+func continuous(trajectories [][]Visit) bool {
+	short, gaps := 0, 0
+	for _, visits := range trajectories {
+		for i := 1; i < len(visits); i++ {
+			if gaps++; visits[i].Time-visits[i-1].Time <= glimpse {
+				short++
+			}
+		}
+	}
+	return 2*short > gaps
+}
+
 // nearby allows for a receiver that finds its satellites only some streets from the door.
 func (m *Model) nearby(a, b int32) bool {
 	from, to := m.Row(a), m.Row(b)
 	if from < 0 || to < 0 {
 		return a == b
 	}
-	u, v := m.vectors[from], m.vectors[to]
-	return floats.Dot(u, v) >= similar*floats.Norm(u, 2)*floats.Norm(v, 2)
+	units := directions([]vector{m.vectors[from], m.vectors[to]})
+	return m.alike(units[0], units[1])
+}
+
+// alike reports whether two topics mean the same. The two ends of a campus are too far apart for the cosine alone,
+// so less of it is asked within one area.
+func (m *Model) alike(a, b vector) bool {
+	c := cosine(a, b)
+	return c >= similar || c >= related && m.areaOf(a) == m.areaOf(b)
 }
 
 // A topic is the direction of the mean vector of an hour's visits, or zero if none of their places is embedded.
