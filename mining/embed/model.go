@@ -2,12 +2,18 @@ package embed
 
 import (
 	"context"
+	"math"
 
 	"logatlas/mining/clean/parallel"
 )
 
-// The learning rate falls evenly from the first to the last, as in word2vec.
-const firstRate, lastRate = 0.025, 0.0001
+// learningRate falls evenly as training is done. It starts at word2vec's 0.025 from 10,000 nodes up, and lower on
+// smaller graphs, where that rate fits the chance of the walks and blurs communities.
+func learningRate(nodes int, done float64) float32 {
+	const last = 0.0001
+	first := 0.025 * min(max(math.Sqrt(float64(nodes)/10_000), 0.4), 1)
+	return float32(first + (last-first)*done)
+}
 
 // model is a skip-gram: a node's input vector learns to score high against the output vectors of the nodes that it
 // is seen near, and low against random ones.
@@ -51,7 +57,7 @@ func (m *model) train(ctx context.Context, c *corpus) {
 		m.report(d.from)
 		for shift := range d.parts {
 			done := d.from + (d.to-d.from)*float64(shift)/float64(d.parts)
-			rate := float32(firstRate + (lastRate-firstRate)*done)
+			rate := learningRate(len(c.linked), done)
 			// No two of these blocks have a part of the centres, or a part of the neighbours, in common.
 			parallel.Each(d.parts, func(part int) {
 				block := d.blocks[part][(part+shift)%d.parts]

@@ -55,7 +55,7 @@ func dot(a, b []float32) float64 {
 
 func cosine(a, b []float32) float64 { return dot(a, b) / math.Sqrt(dot(a, a)*dot(b, b)) }
 
-// checkOrder wants nodes to be closer to those that are near them than to those that are not, 96 times in 100.
+// checkOrder wants nodes to be closer to those that are near them than to those that are not, 98 times in 100.
 func checkOrder(t *testing.T, vectors [][]float32, near func(a, b int) bool) {
 	t.Helper()
 	r := rand.New(rand.NewPCG(9, 10))
@@ -70,7 +70,7 @@ func checkOrder(t *testing.T, vectors [][]float32, near func(a, b int) bool) {
 			}
 		}
 	}
-	if right < trials*96/100 {
+	if right < trials*98/100 {
 		t.Errorf("only %d of %d triples are in order", right, trials)
 	}
 }
@@ -107,12 +107,12 @@ func TestRecoversCommunitiesFromWeightsAlone(t *testing.T) {
 	checkOrder(t, mustEmbed(t, nodes, edges, DefaultOptions()), sameGroup(groups))
 }
 
-// As with a home page, about a quarter of the steps from any node lead to the hub.
+// As with a home page, about half of the steps from any node lead to the hub.
 func TestRecoversCommunitiesAroundAHub(t *testing.T) {
 	const nodes, groups = 300, 6
 	edges := planted(nodes, groups)
 	for node := range int32(nodes) {
-		edges = append(edges, Edge{node, nodes, 4})
+		edges = append(edges, Edge{node, nodes, 12})
 	}
 	checkOrder(t, mustEmbed(t, nodes+1, edges, DefaultOptions())[:nodes], sameGroup(groups))
 }
