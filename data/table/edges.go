@@ -62,15 +62,33 @@ func edgeSheet(path string, f frame) (*Sheet, error) {
 			return nil, s.named(err)
 		}
 		h.body.line += f.line - 1
-		return s.fill(h, wants, nil)
+		return s.fill(h, wants, isEdge)
 	}
 	// Words above numbers are a title, or a header with other names.
-	above := f.skipWhile(func(cells []string) bool { return hasNumber(f.typical) && !hasNumber(cells) })
+	above := f.skipWhile(func(cells []string) bool { return hasNumber(f.typical) && !f.couldBeEdge(cells) })
 	if len(f.typical) == 2 && len(above) == 2 && f.hasWords() {
 		return nil, s.named(errors.New("the first row may be a header or an edge; put the header from, to at the top"))
 	}
 	columns := []string{"from", "to", "weight"}[:min(max(len(f.typical), 2), 3)]
-	return s.fill(newHeader(columns, f.scanner, wants, foldedNames(wants)), wants, nil)
+	return s.fill(newHeader(columns, f.scanner, wants, foldedNames(wants)), wants, isEdge)
+}
+
+// isEdge leaves out comments and rules.
+func isEdge(all, wanted []string) bool {
+	return !isComment(all[0]) && (wanted[0] == "" || strings.Trim(wanted[0], "-") != "" || wanted[1] != wanted[0])
+}
+
+// couldBeEdge keeps a first row with a bad weight from passing for a header.
+func (f frame) couldBeEdge(cells []string) bool {
+	if len(cells) < 2 || hasNumber(cells) {
+		return hasNumber(cells)
+	}
+	_, below, _ := strings.Cut(f.rest, "\n")
+	separator := string(rune(f.separator))
+	recurs := func(name string) bool {
+		return strings.Contains(below, separator+name+separator) || strings.Contains("\n"+below, "\n"+name+separator)
+	}
+	return !isNumber(f.typical[0]) && (len(cells) == 2 || isMissing(cells[2]) || recurs(cells[0]) || recurs(cells[1]))
 }
 
 // hasWords reports whether there is anything but whole numbers in the rest of the table.

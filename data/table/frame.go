@@ -13,12 +13,12 @@ type frame struct {
 
 func newFrame(text string) frame {
 	f := frame{scanner: scanner{rest: text, line: 1}}
-	for f.rest != "" && strings.IndexByte("#%\n", f.rest[0]) >= 0 {
+	for strings.HasPrefix(f.rest, "\n") || isComment(f.rest) {
 		f.skipLine()
 	}
 	var lines []string
 	for line := range strings.Lines(f.rest) {
-		if strings.Trim(line, separators+" \n\"\x1a") != "" {
+		if !isComment(line) && strings.Trim(line, separators+" \n\"\x1a") != "" {
 			if lines = append(lines, line); len(lines) == headLines {
 				break
 			}
@@ -34,6 +34,12 @@ func newFrame(text string) frame {
 	f.typical, _ = (&scanner{rest: typical, separator: f.separator}).row(nil) // its error is met again in reading
 	f.typical = withoutTrailingBlanks(f.typical)
 	return f
+}
+
+// isComment tells "# A note" from a name such as "#tag".
+func isComment(text string) bool {
+	rest := strings.TrimLeft(text, "#%")
+	return rest != text && (rest == "" || rest[0] <= ' ')
 }
 
 func (f *frame) skipLine() {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -22,8 +23,12 @@ func ReadText(path, encoding string) (string, error) {
 		return "", fmt.Errorf("%s: %w", path, errWorkbook)
 	}
 	var text string
+	var size int64
+	if info, err := os.Stat(path); err == nil { // reading reports what is wrong
+		size = min(info.Size(), maxBytes)
+	}
 	err := source.Read(path, encoding, func(r io.Reader) (err error) {
-		text, err = ReadAll(r)
+		text, err = readAll(r, int(size))
 		return err
 	})
 	if err != nil {
@@ -33,9 +38,17 @@ func ReadText(path, encoding string) (string, error) {
 }
 
 // ReadAll returns what r gives, up to an error or to just past the size that [CleanText] allows.
-func ReadAll(r io.Reader) (string, error) {
-	var pieces []string // joined once, as a growing buffer would be copied many times
-	_, err := io.Copy((*pieceWriter)(&pieces), io.LimitReader(r, maxBytes+1))
+func ReadAll(r io.Reader) (string, error) { return readAll(r, 0) }
+
+// readAll copies a text of the expected size only once.
+func readAll(r io.Reader, expected int) (string, error) {
+	var first strings.Builder
+	first.Grow(expected)
+	_, err := io.Copy(&first, io.LimitReader(r, int64(expected)))
+	pieces := []string{first.String()} // joined once, as a growing buffer would be copied many times
+	if err == nil {
+		_, err = io.Copy((*pieceWriter)(&pieces), io.LimitReader(r, int64(maxBytes+1-expected)))
+	}
 	return strings.Join(pieces, ""), err
 }
 

@@ -45,7 +45,7 @@ func (f *frame) vectorHeader() (names []string, labelled bool) {
 			counted = true
 			return true
 		}
-		return !hasNumber(cells) && slices.ContainsFunc(cells, func(cell string) bool { return !isMissing(cell) })
+		return !hasNumber(cells) && slices.ContainsFunc(cells, func(cell string) bool { return !isMissing(cell) && !looksNumeric(cell) })
 	})
 	if len(names) < len(f.typical) || len(names) > len(f.typical) && f.separator == '\t' { // a title
 		names = make([]string, len(f.typical))

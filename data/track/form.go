@@ -27,7 +27,7 @@ const (
 
 // tDriveRow matches a first row of id, time and two numbers.
 var tDriveRow = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^[^,;\t\n]+[,;\t][ "]*\d+[-/.]\d+[-/.]\d+[ T]\d+:[^,;\t\n]+(?:[,;\t][ "]*-?\d+(?:[.,]\d+)?[ "]*){2}(?:\n|$)`)
+	return regexp.MustCompile(`^[^,;\t\n]+[,;\t][ "]*\d+[-/.]\d+[-/.]\d+[ T]\d+:[^,;\t\n]+(?:[,;\t][ "]*(?:-?\d+(?:[.,]\d+)?(?:[eE][-+]?\d+)?)?[ "]*){2}[,;\t]*(?:\n|$)`)
 })
 
 func formOf(text string) form {
