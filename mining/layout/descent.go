@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	epochs    = 400
-	negatives = 5 // the random points that push, each time a link pulls
+	epochs    = 200
+	negatives = 10 // the random points that push, each time a link pulls
 )
 
 // A descent is stochastic gradient descent in which a point moves only itself, and sees the others where the last
@@ -40,7 +40,8 @@ func descend(ctx context.Context, g graph, places []place, o Options, progress n
 // move returns a point's next place. A link pulls in a share of the epochs that equals its weight.
 func (d *descent) move(point, epoch int) place {
 	places, pull, push := d.places, d.pull, d.push
-	p, rate := places[point], 1-float32(epoch)/epochs
+	left := 1 - float32(epoch)/epochs
+	p, rate := places[point], left*left // the long tail of small steps settles the detail
 	random := mix(mix(d.seed+uint64(epoch)*golden) + uint64(point))
 	for _, l := range d.graph[point] {
 		if int32(l.weight*float32(epoch+1)) == int32(l.weight*float32(epoch)) {

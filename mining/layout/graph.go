@@ -55,10 +55,11 @@ func memberships(near []nearest.Neighbour) []link {
 	return links
 }
 
-// decayRate makes the weights sum to log₂ of the neighbourhood's size, as nearly as ties allow.
+// decayRate makes the weights sum to twice log₂ of the neighbourhood's size, as nearly as they can. That is double the
+// paper's sum: with flatter weights a stray point follows the bulk of its neighbours, and not the nearest other stray.
 // The sum is convex in the rate, so Newton's method climbs to it from 0 without overshooting.
 func decayRate(excess []float64) (rate float64) {
-	target := math.Log2(float64(len(excess) + 1))
+	target := 2 * math.Log2(float64(len(excess)+1))
 	for range 20 {
 		var sum, slope float64
 		for _, x := range excess {

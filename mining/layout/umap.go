@@ -19,7 +19,7 @@ type Options struct {
 	Progress    func(done float64) // may be nil
 }
 
-// DefaultOptions are those of the paper.
+// DefaultOptions suit a scatter plot. A MinDistance of 0 is better for clustering.
 func DefaultOptions() Options { return Options{Neighbours: 15, MinDistance: 0.1} }
 
 // UMAP gives each point a place near those of its Euclidean neighbours. Equal points count as one, and share a place.

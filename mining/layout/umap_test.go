@@ -117,7 +117,7 @@ func TestCurve(t *testing.T) {
 	}
 }
 
-func TestMembershipsSumToTheLogarithm(t *testing.T) {
+func TestMembershipsSumToTwiceTheLogarithm(t *testing.T) {
 	var near []nearest.Neighbour
 	for i := range 15 {
 		near = append(near, nearest.Neighbour{Squared: 1e-20 * float64(3+i*i)})
@@ -126,8 +126,8 @@ func TestMembershipsSumToTheLogarithm(t *testing.T) {
 	for _, l := range memberships(near) {
 		sum += float64(l.weight)
 	}
-	if !(math.Abs(sum-4) < 1e-3) {
-		t.Errorf("got %v, want 4", sum)
+	if !(math.Abs(sum-8) < 1e-3) {
+		t.Errorf("got %v, want 8", sum)
 	}
 }
 
