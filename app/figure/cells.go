@@ -26,8 +26,9 @@ func (g *ground) addCells(cells []Cell) {
 }
 
 // drawCells leaves the cells a little translucent, so that the tracks under them still give bearings.
-func (d *mapScene) drawCells(picked picks, markOf func(int) Mark) {
-	const opacity = 0.88
+func (d *mapScene) drawCells(markOf func(int) Mark) {
+	const opacity = 0.86
+	picked := d.picked
 	if picked.count == 0 {
 		d.fillCells(opacity, func(int) bool { return true })
 	} else {

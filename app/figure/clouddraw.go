@@ -29,20 +29,32 @@ func (c *Cloud) draw(s *scene, box paint.Box) {
 	s.probes, s.clouds = append(s.probes, d.find), append(s.clouds, d)
 	outer := s.pen.Clip
 	s.pen.Clip = d.frame
-	d.drawSpecks(s, c.Highlight.picks(s.Selected, len(c.Points), c.MarkOf))
-	placer := label.NewPlacer(d.frame)
-	placer.Take(label.Spot{Box: d.card})
-	s.drawTags(placer, d.tags, d.camera, d.frame)
+	picked := c.Highlight.picks(s.Selected, len(c.Points), c.MarkOf)
+	d.drawSpecks(s, picked)
+	s.drawTags(d.placer(picked), d.tags, d.camera, d.frame)
 	s.drawBorder(d.frame)
 	s.pen.Clip = outer
 	d.legend.draw(s, d.card)
+}
+
+// placer keeps names off the legend and, as far as it can, off the points that stand out.
+func (d *shownCloud) placer(picked picks) *label.Placer {
+	const sampled = 20_000
+	placer := label.NewPlacer(d.frame)
+	placer.Take(label.Spot{Box: d.card})
+	for i := 0; i < len(d.specks); i += 1 + len(d.specks)/sampled {
+		if p := &d.specks[i]; !isNoise(d.fills[p.fill]) && (picked.count == 0 || picked.has(int(p.index))) {
+			placer.Dots.AddDisc(d.camera.pixel(p.at), max(d.radius(p), 1))
+		}
+	}
+	return placer
 }
 
 // usualRadius spends a fixed share of the frame on ink. Zooming parts the points more than it enlarges them.
 func (d *shownCloud) usualRadius() float64 {
 	area := d.frame.W * d.frame.H
 	largest := min(max(math.Sqrt(area)/95, 3), 7.5)
-	radius := max(math.Sqrt(0.09*area/math.Pi/float64(max(len(d.specks), 1))), 0.7)
+	radius := max(math.Sqrt(0.14*area/math.Pi/float64(max(len(d.specks), 1))), 0.7)
 	return min(radius*math.Sqrt(d.camera.scale/d.fitted.scale), largest)
 }
 

@@ -3,6 +3,7 @@ package figure
 import (
 	"bytes"
 	"errors"
+	"image/color"
 	"image/png"
 	"io"
 	"math"
@@ -21,13 +22,17 @@ func awkwardFigures() (figures []Figure) {
 			&Network{Nodes: []Node{{Label: long, Size: v}, {}, {Size: 1}, {}}, Arrows: []Arrow{{From: []int{0, 1}, To: 2, Width: v}, {From: []int{9}}, {From: []int{0}}, {}}},
 			Flow{Steps: []Step{{Label: long, Value: long, Weight: v}, {Column: 1}, {Column: -4}}, Links: []Link{{To: 1, Weight: v}, {To: 9}, {}}, Headings: []string{long}},
 			Scatter{Points: []Spot{{X: v, Y: v, Label: long}}, XPercent: true, Legend: Legend{Entries: []Entry{{Label: long}}}},
+			&Cloud{Points: []Speck{{At: [2]float64{v, v}, Size: v}, {Fill: Category(1)}}, Labels: []Tag{{At: [2]float64{v, v}, Text: long}}},
+			&Map{Extent: &orb.Bound{Max: orb.Point{0.01, 0.01}}, Cells: []Cell{{Bound: orb.Bound{Max: orb.Point{v, v}}}}, Towns: []Tag{{Text: long}},
+				Tracks: []Track{{}, {Line: orb.LineString{{}, {v, v}}}, {orb.LineString{{}, {v, 1}}, Category(0), v}}, Tags: []Tag{{At: [2]float64{v, 0}, Text: long}}},
 			Heat{Values: [][]float64{{v}, {}}, RowLabels: []string{long}, ColumnLabels: []string{"0", "1"}},
 			LogLog{Points: []Point{{X: v, Y: v}, {X: 2, Y: 3}}, A: v, B: v, FitLabel: long},
 			&Map{Within: "LU", Extent: &orb.Bound{Min: orb.Point{v, v}, Max: orb.Point{v, v}}, Dots: []Dot{{At: orb.Point{v, v}, Size: v, Label: long}},
 				Legends: []Legend{{Title: long, Entries: []Entry{{Label: long, Symbol: Hatch}}, Sizes: []SizeKey{{v, long}}}}},
 		)
 	}
-	return append(figures, nil, Bars{Empty: long}, Columns{}, Heat{}, LogLog{}, &Network{}, Flow{}, Scatter{}, sampleNetworks()["hub"], sampleFlows()["tree"], Stats{}, Stats{Items: []Stat{{long, long}}},
+	return append(figures, nil, Bars{Empty: long}, &Cloud{}, Strip{}, sampleStrip(1, long), sampleStrip(40, long),
+		Columns{}, Heat{}, LogLog{}, &Network{}, Flow{}, Scatter{}, sampleNetworks()["hub"], sampleFlows()["tree"], Stats{}, Stats{Items: []Stat{{long, long}}},
 		Board{}, Board{Rows: []Row{{}, {Height: 900, Panels: []Panel{{Title: long}}}}}, &Map{Within: "nowhere", Areas: []Area{{}}},
 		Page{Title: long, Subtitle: long, Caption: long})
 }
@@ -59,6 +64,8 @@ func TestChartsAnswerThePointer(t *testing.T) {
 		{Bars{Rows: []Bar{{Mark: a}, {Mark: b}}}, orb.Point{200, BarPitch * 1.5}},
 		{Columns{Values: []float64{5, 0}, Marks: []Mark{a, b}}, orb.Point{300, 50}},
 		{Heat{Values: [][]float64{{1, 2}, {3, 4}}, Marks: [][]Mark{{a, a}, {a, b}}}, orb.Point{300, 200}},
+		{Strip{Bands: []Band{{Start: 3, End: 22, Mark: a}, {Start: 22, End: 3, Mark: b}}}, orb.Point{20, 10}},
+		{Strip{Fills: make([][hours]color.Color, 2), Marks: [][hours]Mark{{23: a}, {22: a, 23: b}}}, orb.Point{395, 50}},
 		{LogLog{Points: []Point{{1, 1, a}, {100, 100, b}}}, orb.Point{385, 18}},
 		{Board{Rows: []Row{{Height: 100}, {Panels: []Panel{{}, {Figure: Bars{Rows: []Bar{{Mark: b}}}}}}}}, orb.Point{300, 130}},
 	} {

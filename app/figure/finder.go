@@ -31,7 +31,7 @@ func (f finder) find(p orb.Point) (Mark, bool) {
 			}
 		}
 	}
-	if best == nil {
+	if best == nil || best.Mark == (Mark{}) {
 		return Mark{}, false
 	}
 	return best.Mark, true

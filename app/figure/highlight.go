@@ -5,7 +5,7 @@ package figure
 type Highlight func(selected string) func(i int) bool
 
 // fadedShare is how much of its colour is left to what is not picked.
-const fadedShare = 0.2
+const fadedShare = 0.24
 
 type picks struct {
 	has   func(i int) bool // not to be called if count is 0

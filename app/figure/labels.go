@@ -87,6 +87,12 @@ func (d *mapScene) newLabeller(reserved []paint.Box) *labeller {
 			l.placer.Dots.AddDisc(a.anchor, d.markerRadius()+1)
 		}
 	}
+	for i, c := range d.ground.cells {
+		if d.picked.count > 0 && d.picked.has(i) {
+			box := d.camera.box(c.Bound)
+			l.placer.Dots.AddDisc(box.Centre(), max(box.W*0.6, 1.5))
+		}
+	}
 	for _, dot := range d.dots {
 		if dot.radius > 0 {
 			l.placer.Dots.AddDisc(dot.centre, dot.radius+0.5)

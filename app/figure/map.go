@@ -88,6 +88,7 @@ type mapScene struct {
 	ground *ground
 	areas  []shownArea
 	dots   []shownDot
+	picked picks // of the cells
 }
 
 // reach is how far from a tiny mark the pointer may be.
@@ -102,6 +103,7 @@ func (m *Map) draw(s *scene, box paint.Box) {
 		d.Theme = s.Theme.local()
 	}
 	d.camera = d.ground.viewed(s, d.mapLayout, box)
+	d.picked = m.Highlight.picks(s.Selected, len(m.Cells), m.CellMark)
 	outer := s.pen.Clip
 	s.pen.Clip = d.frame
 	d.drawSea()
@@ -109,7 +111,7 @@ func (m *Map) draw(s *scene, box paint.Box) {
 	d.drawAreas()
 	d.drawProvinces()
 	d.drawFaintTracks()
-	d.drawCells(m.Highlight.picks(s.Selected, len(m.Cells), m.CellMark), m.CellMark)
+	d.drawCells(m.CellMark)
 	d.drawRoutes()
 	d.drawDots()
 	s.probes = append(s.probes, finder{d.mapLayout, d.areas, d.dots}.find)

@@ -39,7 +39,7 @@ func dotted(count int) *Map {
 }
 
 func pixelOf(m *Map, v View, degrees orb.Point) orb.Point {
-	return m.staged().layout(window).camera.through(v, window).pixel(m.projected().point(degrees), 0)
+	return m.staged().layout(window, 0).camera.through(v, window).pixel(m.projected().point(degrees))
 }
 
 func keyAt(p *Picture, at orb.Point) string {
@@ -56,7 +56,7 @@ func TestEveryProvinceCanBeClicked(t *testing.T) {
 				t.Errorf("found %q in %s", got, a.Region.Name)
 			}
 		}
-		if got := keyAt(picture, m.staged().layout(window).card.Centre(), 0); got != "" {
+		if got := keyAt(picture, m.staged().layout(window, 0).card.Centre()); got != "" {
 			t.Errorf("found %q on the legend", got)
 		}
 	}
@@ -162,9 +162,9 @@ func TestZoomKeepsThePointerInPlace(t *testing.T) {
 		t.Errorf("zooming right out gives %v", out)
 	}
 	paper := paint.Box{W: 400, H: 700}
-	printed := m.viewed(&scene{Options: Options{View: v}, printing: true}, m.staged().layout(paper).camera, paper, 0)
-	shown := m.staged().layout(window).camera.through(v, window).sees(window, 0)
-	if got := printed.sees(m.staged().layout(paper).frame).Pad(1e-6); got.Union(shown, 0) != got {
+	printed := m.staged().viewed(&scene{Options: Options{View: v}, printing: true}, m.staged().layout(paper, 0), paper)
+	shown := m.staged().layout(window, 0).camera.through(v, window).sees(window)
+	if got := printed.sees(m.staged().layout(paper, 0).frame).Pad(1e-6); got.Union(shown) != got {
 		t.Errorf("the export shows %v, the window %v", got, shown)
 	}
 }

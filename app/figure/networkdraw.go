@@ -114,19 +114,19 @@ func (d *networkScene) drawLabels(width float64) {
 
 // labelNode sets a label as fully as it can, but shortens it if that keeps it clear of arrows.
 func (d *networkScene) labelNode(placer *label.Placer, node shownDot, width float64, hub bool) {
-	const shortening, illegible = 1.4, 11 // costs, where crossing one arrow is about 1.5
+	const shortening, illegible = 0.7, 14 // costs, where crossing one arrow is about 2.5
 	font, best, text := chartFont(d.frame.W), label.Spot{Cost: illegible}, ""
 	subject := label.Subject{At: node.centre, Radius: node.radius, Clear: node.radius + 1, Reach: 20, OnLand: 1, Obvious: true, Urgent: true}
 	subject.LeaderCost = 1.5 // it is easily taken for an arrow
 	if hub {                 // arrows come from all sides, and it must be named all the same
 		subject.OnDots, subject.LeaderCost, best.Cost = 1, 6, math.Inf(1)
 	}
-	for i, limit := range []float64{width, max(width*0.68, min(width, 90))} {
+	for i, limit := range []float64{width, max(width*0.68, min(width, 90)), max(width*0.5, min(width, 84))} {
 		if best.Cost <= shortening*float64(i) {
 			break
 		}
 		short := font.Distinguish(node.Label, d.graph.labels, limit)
-		subject.LandCost = min(font.Width(short)/4, 28)
+		subject.LandCost = min(font.Width(short)/2.4, 60)
 		spot, found := placer.Beside(subject, font.Width(short), font.Size*leading)
 		if spot.Cost += shortening * float64(i); found && spot.Cost < best.Cost {
 			best, text = spot, short

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"fmt"
+	"image/color"
 	"math/rand/v2"
 	"strconv"
 )
@@ -94,4 +95,12 @@ func sampleScatter(count int) Scatter {
 		c.Points = append(c.Points, Spot{0.02 + random.ExpFloat64()/30, 0.4 + 0.6*random.Float64(), fills[4*i/count], sampleTitle(i), Mark{Key: strconv.Itoa(i)}})
 	}
 	return c
+}
+
+func sampleStrip(days int, name string) Strip {
+	st := Strip{BandLabel: name, XLabel: name, Bands: []Band{{Start: -3, End: 30, Label: name}}}
+	for day := range days {
+		st.RowLabels, st.Fills = append(st.RowLabels, name), append(st.Fills, [hours]color.Color{Category(day), 23: Category(-1)})
+	}
+	return st
 }

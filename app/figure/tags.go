@@ -40,7 +40,7 @@ func (s *scene) drawTags(placer *label.Placer, tags []Tag, c camera, frame paint
 		s.drawTag(placer, tags[chosen], c.pixel(tags[chosen].At), frame, style)
 		style.Ink = s.Theme.Muted
 	}
-	room := 0.055 * frame.W * frame.H
+	room := 0.065 * frame.W * frame.H
 	for i, tag := range tags {
 		if i != chosen && room > 0 {
 			box := s.drawTag(placer, tag, c.pixel(tag.At), frame, style)
@@ -77,7 +77,7 @@ func (s *scene) drawTag(placer *label.Placer, tag Tag, at orb.Point, frame paint
 func (l *labeller) drawTowns() {
 	const radius = 2.1
 	side := math.Sqrt(l.frame.W * l.frame.H)
-	style := paint.Style{Font: plain(l.font.Size - 0.5), Ink: mix(l.Theme.Muted, l.Theme.Ink, 0.45), Halo: faded(l.Theme.Land, 0.8)}
+	style := paint.Style{Font: plain(l.font.Size - 0.5), Ink: mix(l.Theme.Muted, l.Theme.Ink, 0.6), Halo: faded(l.Theme.Land, 0.92)}
 	var shown []orb.Point
 	for _, town := range l.ground.towns {
 		at := l.camera.pixel(town.At)

@@ -19,6 +19,8 @@ type Track struct {
 	Width  float64     // 0 for the usual
 }
 
+const widestTrack = 6
+
 func (g *ground) addTracks(tracks []Track) {
 	for _, t := range tracks {
 		line := make(orb.LineString, 0, len(t.Line))
@@ -27,7 +29,7 @@ func (g *ground) addTracks(tracks []Track) {
 				line = append(line, p)
 			}
 		}
-		t.Line, t.Width = line, min(amount(t.Width), 20)
+		t.Line, t.Width = line, min(amount(t.Width), widestTrack)
 		switch {
 		case len(line) < 2:
 		case t.Colour == nil:
@@ -64,7 +66,11 @@ func (d *mapScene) drawProvinces() {
 func (d *mapScene) drawFaintTracks() {
 	body := d.camera.box(d.ground.body)
 	cover := d.ground.faintKM * d.camera.scale / (body.W * body.H)
-	ink := faded(mix(d.Theme.Land, d.Theme.Muted, 0.7), min(max(0.11/math.Sqrt(cover), 0.06), 0.8))
+	strength := 0.45
+	if d.picked.count > 0 {
+		strength = 0.25
+	}
+	ink := faded(mix(d.Theme.Land, d.Theme.Muted, strength), min(max(0.3/math.Sqrt(cover), 0.14), 1))
 	for _, t := range d.ground.faint {
 		d.pen.Thread(ink, cmp.Or(t.Width, 0.8), d.camera.line(t.Line, d.grain()))
 	}
@@ -72,7 +78,9 @@ func (d *mapScene) drawFaintTracks() {
 
 // drawRoutes gives coloured tracks a casing and round joins, unless there are too many for either to show.
 func (d *mapScene) drawRoutes() {
-	const many = 8000 // points
+	const many = 8000                                        // points
+	d.pen.Clip = d.frame.Inset(widestTrack/3, widestTrack/3) // a stroke is cut along its middle
+	defer func() { d.pen.Clip = d.frame }()
 	lines := make([]orb.LineString, len(d.ground.routes))
 	for i, t := range d.ground.routes {
 		if lines[i] = d.camera.line(t.Line, d.grain()); d.ground.routePoints <= many {

@@ -89,7 +89,8 @@ func (s Sketch) boxes(bodies []Body, z sizing) []paint.Box {
 			box := paint.Around(at, max(2*b.Radius, b.LabelWidth*z.padding), 2*(b.Radius+labelHeight*z.padding))
 			if len(part) <= 2 {
 				box = paint.Around(at, 2*pair.Radius, 2*pair.Radius)
-				box.W += pair.LabelWidth*z.padding + 4
+				box = box.Inset(0, -3*z.padding)
+				box.W += (pair.LabelWidth+10)*z.padding + 4
 			}
 			bound = bound.Union(box.Bound())
 		}

@@ -44,16 +44,21 @@ func (p *Placer) Beside(subject Subject, w, h float64) (best Spot, found bool) {
 	return best, found && (subject.Urgent || best.Cost < awkward)
 }
 
-// Over finds a spot that is centred on a point, or else as nearly as it can while still touching it.
-func (p *Placer) Over(at orb.Point, w, h float64) (Spot, bool) {
-	for _, x := range []float64{0, 0.25, -0.25, 0.5, -0.5} {
-		for _, y := range []float64{0, -0.35, 0.35, -0.7, 0.7} {
-			if box := paint.Around(orb.Point{at[0] + x*w, at[1] + y*h}, w, h); p.Free(box) {
-				return Spot{Box: box}, true
+// Over finds a spot that is centred on a point, or a little off it where that is free or hides fewer dots.
+func (p *Placer) Over(at orb.Point, w, h float64) (best Spot, found bool) {
+	for _, x := range []float64{0, w / 4, -w / 4, w / 2, -w / 2, w/2 + 8, -w/2 - 8} {
+		for _, y := range []float64{0, -h / 3, h / 3, -h/2 - 3, h/2 + 3, -h/2 - 8, h/2 + 8} {
+			box := paint.Around(orb.Point{at[0] + x, at[1] + y}, w, h)
+			cost := 0.5*math.Abs(x)/w + 0.2*math.Abs(y)/h + 2*p.Dots.Share(box)
+			if box.Inset(-2, -2).Contains(at) && p.Dots.Share(box.Inset(-h, -h)) > 0.02 {
+				cost += 0.5 * (1 - p.Dots.Share(box.Inset(-h, -h))) // it would hide most of a small subject
+			}
+			if (!found || cost < best.Cost) && p.Free(box) {
+				best, found = Spot{Box: box, Cost: cost}, true
 			}
 		}
 	}
-	return Spot{}, false
+	return best, found
 }
 
 // spot sets a label off in one direction. To the right and near costs least.
