@@ -3,6 +3,9 @@ package routine
 import (
 	"slices"
 	"time"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat/distuv"
 )
 
 // Daily is the Weekday of a routine that holds on any day.
@@ -10,6 +13,9 @@ const Daily = -1
 
 // MinDays is the fewest days on which a routine must be kept.
 const MinDays = 3
+
+// maxChance is 5%, shared among the hours of a week. With so many, three Mondays often agree on some hour by luck.
+const maxChance = 0.05 / (7 * hoursPerDay)
 
 // A Routine is a period of the day that a user spends in the same way on most days.
 type Routine struct {
@@ -24,73 +30,61 @@ type Routine struct {
 // A timetable holds, for each hour of the clock, its topics on the days that it was observed.
 type timetable [hoursPerDay][]vector
 
-// A habit is an hour that is routine.
+// A habit is what a user usually does in an hour. It is zero if the hour is not routine.
 type habit struct {
 	typical        vector
 	days, observed int
 }
 
-// Routines finds a user's daily routines, then those of each weekday from Sunday on, in the hours that are left.
+// A period is a run of habits that are alike.
+type period struct {
+	start  int
+	habits []habit
+}
+
+// Routines finds a user's daily routines, then those of each weekday from Sunday on. A weekday's routine overlaps a
+// daily one only as an exception to it, such as the one evening that is not spent at home.
 func (m *Model) Routines(visits []Visit, zone *time.Location) []Routine {
-	if len(visits) == 0 || hourOf(visits[len(visits)-1].Time+glimpse, zone).day()-hourOf(visits[0].Time, zone).day() < MinDays-1 {
+	if len(visits) < 2 || visits[len(visits)-1].Time-visits[0].Time < (MinDays-2)*hoursPerDay*secondsPerHour {
 		return nil
 	}
+	topics := m.topics(visits, zone)
 	var daily timetable
 	var weekly [7]timetable
-	for _, t := range m.topics(visits, zone) {
+	for _, t := range topics {
 		clock, weekday := t.hour.clock(), t.hour.weekday()
 		daily[clock] = append(daily[clock], t.vector)
 		weekly[weekday][clock] = append(weekly[weekday][clock], t.vector)
 	}
-	everyDay := m.periods(Daily, &daily)
-	routines := everyDay
-	for weekday := range weekly {
-		for _, r := range everyDay {
-			clear(weekly[weekday][r.Start:r.End])
-		}
-		routines = append(routines, m.periods(weekday, &weekly[weekday])...)
-	}
-	return routines
-}
-
-// periods merges the neighbouring hours whose habits are similar.
-func (m *Model) periods(weekday int, table *timetable) []Routine {
 	var routines []Routine
-	var run []habit
-	finish := func(end int) {
-		if len(run) > 0 {
-			routines = append(routines, m.period(weekday, end, run))
-			run = run[:0]
+	usual := m.habits(&daily, [hoursPerDay]habit{})
+	for _, p := range m.periods(usual) {
+		routines = append(routines, m.routine(Daily, p))
+	}
+	for weekday := range weekly {
+		for _, p := range m.periods(m.habits(&weekly[weekday], usual)) {
+			if p.chance(topics) <= maxChance {
+				routines = append(routines, m.routine(weekday, p))
+			}
 		}
 	}
-	for clock, topics := range table {
-		h, ok := m.habitOf(topics)
-		if !ok || len(run) > 0 && !m.alike(h.typical, run[len(run)-1].typical) {
-			finish(clock)
-		}
-		if ok {
-			run = append(run, h)
-		}
-	}
-	finish(hoursPerDay)
 	return routines
 }
 
-// period sums up a run of habits, which it reorders.
-func (m *Model) period(weekday, end int, run []habit) Routine {
-	typical := make([]vector, len(run))
-	for i, h := range run {
-		typical[i] = h.typical
+// habits finds those of a timetable that are not already known.
+func (m *Model) habits(table *timetable, known [hoursPerDay]habit) (habits [hoursPerDay]habit) {
+	for clock, topics := range table {
+		if h := m.habitOf(topics); !m.sameHabit(h, known[clock]) {
+			habits[clock] = h
+		}
 	}
-	slices.SortStableFunc(run, func(a, b habit) int { return a.days - b.days })
-	middle := run[len(run)/2]
-	return Routine{weekday, end - len(run), end, m.areaOf(sum(typical)), middle.days, middle.observed}
+	return habits
 }
 
-// habitOf reports whether at least 80% of an hour's topics, and MinDays, are similar to the most typical one.
-func (m *Model) habitOf(topics []vector) (habit, bool) {
+// habitOf needs at least 80% of an hour's topics, and MinDays, to be like the most typical one.
+func (m *Model) habitOf(topics []vector) habit {
 	if len(topics) < MinDays {
-		return habit{}, false
+		return habit{}
 	}
 	h := habit{typical: medoid(topics), observed: len(topics)}
 	for _, topic := range topics {
@@ -98,5 +92,57 @@ func (m *Model) habitOf(topics []vector) (habit, bool) {
 			h.days++
 		}
 	}
-	return h, h.days >= MinDays && 5*h.days >= 4*h.observed
+	if h.days < MinDays || 5*h.days < 4*h.observed {
+		return habit{}
+	}
+	return h
+}
+
+func (m *Model) sameHabit(a, b habit) bool {
+	return a.days > 0 && b.days > 0 && m.alike(a.typical, b.typical)
+}
+
+func (m *Model) periods(habits [hoursPerDay]habit) []period {
+	var periods []period
+	for clock, h := range habits {
+		if clock > 0 && m.sameHabit(habits[clock-1], h) {
+			last := &periods[len(periods)-1]
+			last.habits = append(last.habits, h)
+		} else if h.days > 0 {
+			periods = append(periods, period{clock, []habit{h}})
+		}
+	}
+	return periods
+}
+
+func (p period) topic() vector {
+	total := make(vector, len(p.habits[0].typical))
+	for _, h := range p.habits {
+		floats.Add(total, h.typical)
+	}
+	normalize(total)
+	return total
+}
+
+// chance is how likely the days of a period were to agree so well, had its hours been drawn from all the user's topics.
+func (p period) chance(topics []topic) float64 {
+	typical, near := p.topic(), 0
+	for _, t := range topics {
+		if cosine(t.vector, typical) >= related {
+			near++
+		}
+	}
+	chance := 1.0
+	for _, h := range p.habits {
+		// The typical day agrees with itself, so only the others are trials.
+		others := distuv.Binomial{N: float64(h.observed - 1), P: float64(near) / float64(len(topics))}
+		chance *= others.Survival(float64(h.days - 2))
+	}
+	return chance
+}
+
+func (m *Model) routine(weekday int, p period) Routine {
+	ranked := slices.SortedStableFunc(slices.Values(p.habits), func(a, b habit) int { return a.days - b.days })
+	middle := ranked[len(ranked)/2]
+	return Routine{weekday, p.start, p.start + len(p.habits), m.areaOf(p.topic()), middle.days, middle.observed}
 }

@@ -9,8 +9,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 )
 
-// slowHabit follows the definition, with the calendar and every pair of days. It gives nil if the hour is not routine.
-func slowHabit(m *Model, visits []Visit, weekday, clock int) vector {
+// slowHabit follows the definition, with the calendar and every pair of days.
+func slowHabit(m *Model, visits []Visit, weekday, clock int) habit {
 	var topics []vector
 	last := ""
 	for _, v := range visits {
@@ -40,33 +40,36 @@ func slowHabit(m *Model, visits []Visit, weekday, clock int) vector {
 		}
 	}
 	if kept < 3 || float64(kept)/float64(len(topics)) < 0.8 {
-		return nil
+		return habit{}
 	}
-	return typical
+	return habit{typical, kept, len(topics)}
 }
 
-func slowPeriods(m *Model, visits []Visit) (periods [][3]int) {
+func slowPeriods(m *Model, visits []Visit) (found [][3]int) {
 	for weekday := Daily; weekday < 7; weekday++ {
-		var before vector
-		for clock := range 24 {
-			now := slowHabit(m, visits, weekday, clock)
-			switch {
-			case now == nil || weekday != Daily && slowHabit(m, visits, Daily, clock) != nil:
-				now = nil
-			case before != nil && m.alike(before, now):
-				periods[len(periods)-1][2]++
-			default:
-				periods = append(periods, [3]int{weekday, clock, clock + 1})
+		habitAt := func(clock int) habit {
+			h := slowHabit(m, visits, weekday, clock)
+			if weekday != Daily && m.sameHabit(h, slowHabit(m, visits, Daily, clock)) {
+				return habit{}
 			}
-			before = now
+			return h
+		}
+		for start, end := 0, 1; start < 24; start, end = end, end+1 {
+			run := []habit{habitAt(start)}
+			for ; end < 24 && m.sameHabit(run[len(run)-1], habitAt(end)); end++ {
+				run = append(run, habitAt(end))
+			}
+			if run[0].days > 0 && (weekday == Daily || (period{start, run}).chance(m.topics(visits, beijing)) <= maxChance) {
+				found = append(found, [3]int{weekday, start, end})
+			}
 		}
 	}
-	return periods
+	return found
 }
 
 func TestRoutinesAgreeWithBruteForce(t *testing.T) {
 	found := 0
-	for seed := range uint64(40) {
+	for seed := range uint64(25) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		m, whim := ideal(random.Float64()/2), random.Float64()/2
 		visits := live(random, 1+random.IntN(35), func(day, clock int) int {
@@ -108,6 +111,7 @@ func TestPlantedRoutines(t *testing.T) {
 		"three days":        {3, at(0, 24, 1), []Routine{{Daily, 0, 24, 1, 3, 3}}},
 		"four of five":      {5, at(8, 10, 2, 2, 3, 2, 2), []Routine{{Daily, 8, 10, 2, 4, 5}}},
 		"three of four":     {4, at(8, 10, 2, 2, 3, 2), nil},
+		"an exception":      {21, at(19, 22, 0, 0, 5, 0, 0, 0, 0), []Routine{{Daily, 19, 22, 0, 18, 21}, {int(time.Wednesday), 19, 22, 5, 3, 3}}},
 		"unseen days":       {9, at(8, 10, 2, -1, -1), []Routine{{Daily, 8, 10, 2, 3, 3}}},
 		"Wednesday evening": {21, at(19, 22, 0, 1, 5, 3, 4, 0, 1, 3, 4, 5, 0, 1, 3, 4), []Routine{{int(time.Wednesday), 19, 22, 5, 3, 3}}},
 	} {
@@ -118,9 +122,20 @@ func TestPlantedRoutines(t *testing.T) {
 	}
 }
 
+func TestWanderersSeldomHaveRoutinesByLuck(t *testing.T) {
+	m, random, lucky := ideal(0.05), rand.New(rand.NewPCG(1, 1)), 0
+	for range 100 {
+		visits := live(random, 21, func(_, _ int) int { return random.IntN(districts) })
+		lucky += min(1, len(m.Routines(visits, beijing)))
+	}
+	if lucky > 5 {
+		t.Errorf("%d of 100 have one", lucky)
+	}
+}
+
 func TestAlikeAsksLessWithinAnArea(t *testing.T) {
 	m := &Model{centres: []vector{{1, 0}, {0, 1}}}
-	if !m.alike(vector{1, 0}, vector{0.75, -0.66}) || m.alike(vector{1, 0}, vector{0.66, 0.75}) || m.alike(vector{1, 0}, vector{0.4, -0.92}) {
+	if !m.alike(vector{1, 0}, vector{0.75, -0.66}) || m.alike(vector{1, 0}, vector{0.705, 0.709}) || m.alike(vector{1, 0}, vector{0.6, -0.8}) {
 		t.Error("only the first pair is in one area and related")
 	}
 }

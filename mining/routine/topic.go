@@ -13,7 +13,7 @@ const (
 	hoursPerDay    = 24
 
 	similar = 0.8 // the least cosine of topics that mean the same
-	related = 0.5 // the same, for topics with one nearest area
+	related = 0.7 // the same, for topics with one nearest area
 
 	glimpse     = quarter                      // the seconds that a fix vouches for, unless a stay follows
 	longestStay = hoursPerDay * secondsPerHour // a longer silence says nothing
