@@ -34,7 +34,10 @@ func isNoise(fill color.Color) bool {
 // oklch converts from Ottosson's Oklab (2020) in polar form, where equal steps look equal.
 func oklch(lightness, chroma, hue float64) color.NRGBA {
 	sin, cos := math.Sincos(hue)
-	cone := func(a, b float64) float64 { return math.Pow(lightness+chroma*(a*cos+b*sin), 3) }
+	cone := func(a, b float64) float64 {
+		root := lightness + chroma*(a*cos+b*sin)
+		return root * root * root
+	}
 	l, m, s := cone(0.39634, 0.21580), cone(-0.10556, -0.06385), cone(-0.08948, -1.29149)
 	channel := func(linear float64) uint8 { return uint8(255*math.Pow(min(max(linear, 0), 1), 1/2.2) + 0.5) }
 	return color.NRGBA{
