@@ -54,11 +54,22 @@ var (
 	SequenceRules = Kind{"sequence-rules", newSequenceRules}
 	Around        = Kind{"around", newAround}
 	Entries       = Kind{"entries", newEntries}
+
+	Areas    = Kind{"areas", newAreas}
+	Routines = Kind{"routines", newRoutines}
+	Groups   = Kind{"groups", newGroups}
+	Embed    = Kind{"embed", newDeepWalk}
+	Cluster  = Kind{"cluster", newClusters}
+	Layout   = Kind{"layout", newFlatLayout}
 )
 
 // All lists the analyses in the order that help shows them.
 func All() []Kind {
-	return []Kind{Summary, Pageviews, Users, Regions, Hotspots, Rules, Itemsets, RegionalRules, Recommend, Sequences, SequenceRules, Around, Entries, Quality}
+	return []Kind{
+		Summary, Pageviews, Users, Quality, Regions, Hotspots,
+		Rules, Itemsets, RegionalRules, Recommend, Sequences, SequenceRules, Around, Entries,
+		Areas, Routines, Groups, Embed, Cluster, Layout,
+	}
 }
 
 // With makes an analysis with some options set, by name.
@@ -100,7 +111,7 @@ type Result struct {
 	// Lead, if not nil, is what the inspector shows while nothing is selected.
 	Lead *Detail
 
-	details map[study.Field]detailer
+	details map[study.Field]func(context.Context, study.Condition) (*Detail, error)
 }
 
 // Run runs an analysis, and names the source of its result.

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -124,12 +125,15 @@ func (p *proofreader) readResult(s *study.Selection, r *Result) {
 		}
 	}
 	seen := p.inspected
-	if r.Explain != nil {
+	if r.Explain != nil || r.Lassoable() {
 		seen = map[string]bool{} // its details are its own
 	}
 	for ; len(p.keys) > 0; p.keys = p.keys[1:] {
 		if key := p.keys[0]; key != "" && !seen[key] {
 			known := p.inspected[key]
+			if r.Lassoable() && len(seen) > 30 {
+				continue // a sample of its many places will do
+			}
 			seen[key], p.inspected[key] = true, true
 			p.inspect(s, r, key, known)
 		}
@@ -159,6 +163,9 @@ func TestEveryAnalysisOnEveryKindOfStudy(t *testing.T) {
 	} {
 		inspected := map[string]bool{}
 		for _, kind := range All() {
+			if slices.ContainsFunc(kind.New().Options(), func(o Option) bool { return o.Required }) {
+				continue // it works on a file alone
+			}
 			for _, values := range variants(kind) {
 				t.Run(fmt.Sprint(name, "/", kind.Name, values), func(t *testing.T) {
 					p := &proofreader{T: t, inspected: inspected}

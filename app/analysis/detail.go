@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"image/color"
+	"slices"
 
 	"logatlas/app/figure"
 	"logatlas/app/study"
@@ -67,16 +68,16 @@ func rowKey(row int) string { return rowField.Equals(row).Key() }
 
 // Passing reports whether a key holds only for the result that it came from.
 func Passing(key string) bool {
-	field := study.ParseKey(key).Field
-	return field == rowField || field == stepField
+	return slices.Contains([]study.Field{rowField, stepField, areaField, placeField, groupField, travellerField, lassoField}, study.ParseKey(key).Field)
 }
 
 // detail registers how the count of things that a field numbers are inspected.
 func (r *Result) detail(field study.Field, count int, of detailer) {
 	if r.details == nil {
-		r.details = map[study.Field]detailer{}
+		r.details = map[study.Field]func(context.Context, study.Condition) (*Detail, error){}
 	}
-	r.details[field] = func(ctx context.Context, n int) (*Detail, error) {
+	r.details[field] = func(ctx context.Context, c study.Condition) (*Detail, error) {
+		n := c.Number()
 		if n < 0 || n >= count {
 			return nil, text.Error("error.gone")
 		}
@@ -107,15 +108,15 @@ func Inspect(ctx context.Context, s *study.Selection, from *Result, key string) 
 	case ofRejection:
 		d, err = rejectionDetail(ctx, s, c.Number())
 	case leadField:
-		return from.Lead, nil
+		return new(*from.Lead), nil
 	case wholeWorld:
 		d = groupDetail(s, c)
 		d.Title = text.T("area.world")
-	case rowField, stepField:
+	case rowField, stepField, areaField, placeField, groupField, travellerField, lassoField:
 		if from == nil || from.details[c.Field] == nil {
 			return nil, text.Error("error.gone")
 		}
-		d, err = from.details[c.Field](ctx, c.Number())
+		d, err = from.details[c.Field](ctx, c)
 	default:
 		d, err = conditionDetail(ctx, s, c)
 	}
@@ -144,7 +145,7 @@ func conditionDetail(ctx context.Context, all *study.Selection, c study.Conditio
 	d.Title, d.Condition = s.Describe(c), &c
 	namePlace(d, s, c)
 	switch c.Field {
-	case study.HasPattern, study.OfItem:
+	case study.HasPattern, study.OfItem, study.AmongPages, study.AmongUsers:
 		d.Map = smallMap(s, homeArea(all))
 	case study.InRegion:
 		if d.Country == "" {

@@ -5,14 +5,16 @@ import (
 
 	"logatlas/app/study"
 	"logatlas/data/basket"
+	"logatlas/data/table"
+	"logatlas/data/track"
 )
 
 // Forms lists the options by which analyses take a file in place of logs. The catalogue has "form.NAME" for each.
 func Forms() []string {
-	return []string{"baskets", "sequences", "records", "points"}
+	return []string{"baskets", "sequences", "records", "tracks", "points", "edges", "vectors"}
 }
 
-// Open opens a plan's logs. One file that is no log, but plainly of another form, is opened as that, and the plan says so.
+// Open opens a plan's logs. One path that holds no log, but plainly of another form, is opened as that, and the plan says so.
 func Open(ctx context.Context, plan *study.Plan, report func(done, total int64)) (*study.Study, error) {
 	if plan.Form == "" {
 		s, err := study.Open(ctx, plan.Paths, plan.Settings, report)
@@ -28,5 +30,11 @@ func Open(ctx context.Context, plan *study.Plan, report func(done, total int64))
 
 // recognise tells which of the Forms a file has, or "" when that is not plain from its start.
 func recognise(path, encoding string) string {
+	if track.Sniff(path, encoding) {
+		return "tracks"
+	}
+	if table.SniffPoints(path, encoding) {
+		return "points"
+	}
 	return map[basket.Form]string{basket.BasketForm: "baskets", basket.SequenceForm: "sequences", basket.RecordForm: "records"}[basket.Sniff(path, encoding)]
 }

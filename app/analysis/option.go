@@ -37,6 +37,7 @@ type Option struct {
 	Choices     []string
 	Advanced    bool // most people leave it alone
 	Shared      bool // related analyses should follow it
+	Required    bool // a file without which there is nothing to work on
 	CommandOnly bool // the window does it in another way, or not at all
 	Offers      []Offer
 	Shown       string // the value for people, where that is not just its text

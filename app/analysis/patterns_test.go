@@ -12,11 +12,16 @@ import (
 	"logatlas/data/table"
 )
 
+func privateCache(t *testing.T) {
+	t.Helper()
+	for _, name := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
+		t.Setenv(name, t.TempDir())
+	}
+}
+
 func openDemo(t *testing.T) *study.Selection {
 	t.Helper()
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
-	t.Setenv("HOME", t.TempDir())
-	t.Setenv("LocalAppData", t.TempDir())
+	privateCache(t)
 	plan := must(demo.Prepare(t.Context()))
 	return must(study.Open(t.Context(), plan.Paths, plan.Settings, nil)).All(study.Display{})
 }

@@ -147,11 +147,11 @@ func (m *mine) presentPicks(r *Result, picks []rule.Recommendation) {
 
 // recommendationList is what the inspector suggests for a user.
 func recommendationList(ctx context.Context, s *study.Selection, user int) (List, error) {
-	picks, corpus, err := s.Recommend(ctx, user, listLength)
+	picks, err := s.Recommend(ctx, user, listLength)
 	list := List{Title: text.T("detail.recommended")}
 	for _, pick := range picks {
-		cells := []string{corpus.Titles.Title(pick.Item), text.Share(pick.Rule.Count, pick.Rule.IfCount)}
-		list.Rows = append(list.Rows, ListRow{Cells: cells, Bar: pick.Rule.Confidence(), Key: study.OfItem.Is(corpus.Names[pick.Item]).Key()})
+		cells := []string{s.Title(s.Log.Items[pick.Item]), text.Share(pick.Rule.Count, pick.Rule.IfCount)}
+		list.Rows = append(list.Rows, ListRow{Cells: cells, Bar: pick.Rule.Confidence(), Key: study.OfItem.Is(s.Log.Items[pick.Item]).Key()})
 	}
 	return list, err
 }

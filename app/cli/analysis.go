@@ -34,6 +34,15 @@ func analysisCommand(kind analysis.Kind) *cobra.Command {
 		Short: text.T("command." + kind.Name),
 		Args: func(_ *cobra.Command, paths []string) error {
 			j.plan.Paths = paths
+			for _, option := range j.analysis.Options() {
+				if option.Required && option.Get() == "" {
+					if len(paths) != 1 {
+						return text.Error("vectors.error.file", option.Name)
+					}
+					j.plan.Paths = nil
+					_ = option.Set(paths[0]) // any text is a path
+				}
+			}
 			return j.check()
 		},
 		RunE: working(func(cmd *cobra.Command, _ []string) error { return j.run(cmd.Context()) }),
@@ -85,7 +94,9 @@ func (j *job) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	result, err := analysis.Run(ctx, j.analysis, selection)
+	report, finish := progress(text.T("pane.working"))
+	result, err := analysis.Run(analysis.WithProgress(ctx, report), j.analysis, selection)
+	finish()
 	if err != nil {
 		return err
 	}
@@ -112,8 +123,8 @@ func (j *job) load(ctx context.Context) (*study.Selection, error) {
 		s, err := study.WithoutLogs(plan.Settings)
 		return s.All(plan.Display), err
 	}
-	report, finish := progress()
-	s, err := analysis.Open(ctx, &plan, report)
+	report, finish := progress(text.T("cli.reading"))
+	s, err := analysis.Open(ctx, &plan, func(done, total int64) { report(float64(done) / float64(max(total, 1))) })
 	finish()
 	if err != nil {
 		return nil, err

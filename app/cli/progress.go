@@ -6,21 +6,19 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
-
-	"logatlas/app/text"
 )
 
-// progress shows the bytes read, but only on a terminal.
-func progress() (report func(done, total int64), finish func()) {
+// progress shows how far some work is, from 0 to 1, but only on a terminal.
+func progress(what string) (report func(done float64), finish func()) {
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
-		return nil, func() {}
+		return func(float64) {}, func() {}
 	}
 	const steps = 1000
 	bar := progressbar.NewOptions(steps,
 		progressbar.OptionSetWriter(os.Stderr),
-		progressbar.OptionSetDescription(text.T("cli.reading")),
+		progressbar.OptionSetDescription(what),
 		progressbar.OptionThrottle(80*time.Millisecond),
 		progressbar.OptionClearOnFinish())
-	report = func(done, total int64) { _ = bar.Set64(min(steps*done/max(total, 1), steps-1)) }
+	report = func(done float64) { _ = bar.Set(min(int(steps*done), steps-1)) }
 	return report, func() { _ = bar.Finish() }
 }

@@ -3,6 +3,7 @@ package demo
 import (
 	"bytes"
 	"context"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -15,19 +16,33 @@ const Seed = 1
 
 // Prepare writes the sample afresh into the user's cache folder, and returns the plan that opens it with its catalogue.
 func Prepare(ctx context.Context) (plan study.Plan, err error) {
-	cache, err := os.UserCacheDir()
+	plan.Settings = study.DefaultSettings()
+	plan.Settings.Portal = "ckan"
+	if plan.Settings.Catalog, err = cache("synthetic-catalog.csv", sample.WriteCatalog); err != nil {
+		return plan, err
+	}
+	plan.Paths = []string{filepath.Join(filepath.Dir(plan.Settings.Catalog), "sample")}
+	return plan, Write(ctx, plan.Paths[0], sample.Options{Seed: Seed})
+}
+
+// PrepareTracks does the same for the sample's week of GPS tracks.
+func PrepareTracks(context.Context) (study.Plan, error) {
+	path, err := cache("synthetic-tracks.csv", func(w io.Writer) error { return sample.WriteTracks(w, Seed) })
+	return study.Plan{Paths: []string{path}, Form: "tracks", Settings: study.DefaultSettings()}, err
+}
+
+func cache(name string, write func(io.Writer) error) (path string, err error) {
+	folder, err := os.UserCacheDir()
 	if err != nil {
-		return plan, err
+		return "", err
 	}
-	folder := filepath.Join(cache, "logatlas", "sample")
-	plan = study.Plan{Paths: []string{folder}, Settings: study.DefaultSettings()}
-	plan.Settings.Portal, plan.Settings.Catalog = "ckan", folder+"-catalog.csv"
-	if err := Write(ctx, folder, sample.Options{Seed: Seed}); err != nil {
-		return plan, err
+	path = filepath.Join(folder, "logatlas", name)
+	var content bytes.Buffer
+	if err := write(&content); err != nil {
+		return "", err
 	}
-	var catalog bytes.Buffer
-	if err := sample.WriteCatalog(&catalog); err != nil {
-		return plan, err
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return "", err
 	}
-	return plan, os.WriteFile(plan.Settings.Catalog, catalog.Bytes(), 0o666)
+	return path, os.WriteFile(path, content.Bytes(), 0o666)
 }

@@ -39,15 +39,7 @@ func (p *pane) drawControls(asTable bool) {
 }
 
 func (p *pane) set(changes map[string]string) {
-	current := p.space.view()
-	current.set(changes)
-	for _, option := range p.shown.options() {
-		for _, v := range p.space.views {
-			if value, changed := changes[option.Name]; changed && option.Shared && v.family == current.family {
-				v.set(map[string]string{option.Name: value})
-			}
-		}
-	}
+	p.space.setOptions(changes)
 	p.space.inspector.forget()
 	p.run()
 }

@@ -19,8 +19,10 @@ import (
 // layOut makes the inspector's parts for a detail.
 func (i *inspector) layOut(d *analysis.Detail) []fyne.CanvasObject {
 	var parts []fyne.CanvasObject
-	if d.Title != "" || len(i.trail) > 0 || d.Sentence != "" {
+	if d.Title != "" || len(i.trail) > 0 {
 		parts = append(parts, i.heading(d))
+	} else if d.Sentence != "" {
+		parts = append(parts, ui.NewLabel(d.Sentence, ui.Body, ui.Muted).Wrapped(10))
 	}
 	if len(d.Stats) > 0 {
 		stats := ui.Flow(22)
@@ -106,7 +108,10 @@ func (i *inspector) list(list analysis.List) fyne.CanvasObject {
 		longest := cmp.Or(slices.MaxFunc(list.Rows, func(a, b analysis.ListRow) int { return cmp.Compare(a.Bar, b.Bar) }).Bar, 1)
 		for _, row := range list.Rows {
 			face := ui.Ranked(row.Cells[0], row.Cells[1], room*float32(row.Bar/longest))
-			rows.Add(ui.NewButton(row.Cells[0], face, func() { i.follow(row.Key) }))
+			if row.Key != "" {
+				face = ui.NewButton(row.Cells[0], face, func() { i.follow(row.Key) })
+			}
+			rows.Add(face)
 		}
 		return rows
 	}

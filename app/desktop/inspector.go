@@ -116,7 +116,7 @@ func (i *inspector) present(d *analysis.Detail) {
 	if d.Later != nil {
 		ui.Start(i.task, d.Later, func(list analysis.List, err error) {
 			if err == nil {
-				d.Lists, d.Later = slices.Insert(d.Lists, 0, list), nil
+				d.Lists, d.Later = append([]analysis.List{list}, d.Lists...), nil
 				i.present(d)
 			}
 		})

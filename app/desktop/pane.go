@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"logatlas/app/analysis"
 	"logatlas/app/desktop/ui"
@@ -27,6 +28,8 @@ type pane struct {
 	message, matches         *ui.Label
 	busy                     fyne.CanvasObject
 	controls, actions, zoom  *fyne.Container
+	progress                 *widget.ProgressBar
+	waiting                  *fyne.Container
 	search                   *ui.Entry
 	figure                   *ui.FigureView
 	grid                     *ui.Grid
@@ -48,12 +51,19 @@ func newPane(s *workspace) *pane {
 	}
 	p.busy = ui.Row(4, ui.NewLabel(text.T("pane.working"), ui.Small, ui.Muted), ui.Link(text.T("window.cancel"), ui.Small, p.cancel))
 	p.figure.OnTap, p.figure.OnZoom = p.tapped, p.drawZoom
+	p.figure.OnLasso = func(points []int) {
+		if len(points) > 0 && p.shown.result != nil && p.shown.result.Lassoable() {
+			s.inspector.start(analysis.LassoKey(points))
+		}
+	}
 	p.figure.OnError = func(err error) { p.present(&outcome{err: err}) }
 	p.grid.OnTap, p.grid.OnCount, p.search.OnChanged = p.tappedRow, p.counted, p.grid.Search
 
 	p.margined = ui.Pad(0, 0, 0, 0, p.figure)
 	p.empty = ui.Stack(centred(520, p.message))
-	p.framed = ui.Grow(ui.Pad(1, 1, 1, 1, ui.Stack(p.margined, p.grid, p.empty)), ui.Rounded(ui.Clear, ui.Hairline))
+	p.progress = widget.NewProgressBar()
+	p.waiting = ui.Stack(ui.NewBox(ui.Paper), centred(380, ui.Column(10, middle(ui.NewLabel(text.T("pane.learning"), ui.Body+1, ui.Ink)), p.progress)))
+	p.framed = ui.Grow(ui.Pad(1, 1, 1, 1, ui.Stack(p.margined, p.grid, p.empty, p.waiting)), ui.Rounded(ui.Clear, ui.Hairline))
 	p.content = ui.Pad(14, 20, 10, 20, ui.Column(10,
 		ui.Row(12, ui.Grow(ui.Column(0, ui.Row(8, ui.Grow(p.title), p.busy), p.finding)), ui.Sized(170, 0, ui.Row(0, ui.Grow(), p.zoom))),
 		ui.Row(8, ui.Grow(p.controls), p.actions),
@@ -68,12 +78,14 @@ func newPane(s *workspace) *pane {
 func (p *pane) reset() {
 	p.search.SetText("")
 	p.figure.SetFigure(nil, figure.View{})
+	p.waiting.Hide()
 	p.draw(&outcome{})
 }
 
 // wait shows that what is on screen is out of date, and stops the work on it.
 func (p *pane) wait() {
 	p.task.Cancel()
+	p.waiting.Hide()
 	p.busy.Show()
 	p.space.relayout()
 }
@@ -98,7 +110,14 @@ func (p *pane) run() {
 		return
 	}
 	kind, values := v.kind, v.values
-	ui.Start(p.task, func(ctx context.Context) (*outcome, error) { return compute(ctx, kind, values, selection), nil },
+	ui.Start(p.task, func(ctx context.Context) (*outcome, error) {
+		report := p.space.window.runner.Meter(func(done float64) {
+			if ctx.Err() == nil {
+				p.showProgress(done)
+			}
+		})
+		return compute(analysis.WithProgress(ctx, report), kind, values, selection), nil
+	},
 		func(o *outcome, fault error) {
 			if fault != nil {
 				o = &outcome{err: fault}
@@ -108,9 +127,19 @@ func (p *pane) run() {
 		})
 }
 
+// showProgress covers what is out of date while an analysis takes long.
+func (p *pane) showProgress(done float64) {
+	if p.progress.SetValue(done); !p.waiting.Visible() {
+		p.waiting.Show()
+		p.waiting.Refresh()
+		p.space.relayout()
+	}
+}
+
 func (p *pane) present(o *outcome) {
 	area, viewpoint := p.area(), p.figure.View()
 	p.busy.Hide()
+	p.waiting.Hide()
 	p.draw(o)
 	if p.area() != area || area == "" {
 		viewpoint = figure.View{}

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"logatlas/app/analysis"
+	"logatlas/app/demo"
 	"logatlas/app/desktop/ui"
 	"logatlas/app/text"
 	"logatlas/assets/icon"
@@ -30,7 +31,9 @@ func (w *window) showStart(trouble string) {
 		parts = append(parts, notice(ui.NewLabel(trouble, ui.Body, ui.Ink).Wrapped(14)))
 	}
 	parts = append(parts, w.dropZone(),
-		middle(ui.NewLabel(text.T("start.no-logs"), ui.Body, ui.Muted), ui.Chip(text.T("start.sample"), ui.Chosen, w.openSample)),
+		middle(ui.NewLabel(text.T("start.no-logs"), ui.Body, ui.Muted),
+			ui.Chip(text.T("start.sample"), ui.Chosen, func() { w.openSample(demo.Prepare) }),
+			ui.Chip(text.T("start.sample-tracks"), ui.Plain, func() { w.openSample(demo.PrepareTracks) })),
 		middle(ui.NewLabel(text.T("start.private"), ui.Small, ui.Muted)))
 	if w.space != nil {
 		parts = append(parts, middle(ui.Link(text.T("start.back", w.space.all.Name()), ui.Body, w.leave)))

@@ -27,15 +27,17 @@ func newViews(plan study.Plan) (views []*view) {
 		{analysis.Summary}, {analysis.Regions}, {analysis.Hotspots},
 		{analysis.Rules, analysis.Itemsets, analysis.RegionalRules, analysis.Recommend},
 		{analysis.Sequences, analysis.Around, analysis.Entries, analysis.SequenceRules},
+		{analysis.Areas, analysis.Routines, analysis.Groups},
 		{analysis.Users}, {analysis.Quality},
+		{analysis.Cluster}, {analysis.Layout}, {analysis.Embed},
 	} {
 		for _, kind := range family {
 			v := &view{kind: kind, family: family[0].Name}
 			switch {
-			case plan.Form != "" && !v.has(plan.Form):
+			case plan.Form != "" && !v.has(plan.Form), plan.Form == "" && slices.ContainsFunc(kind.New().Options(), func(o analysis.Option) bool { return o.Required }):
 				continue
 			case plan.Form != "":
-				v.set(map[string]string{plan.Form: plan.Paths[0]})
+				v.set(map[string]string{plan.Form: plan.Paths[0], "local-time": "true"})
 			case v.family == analysis.Sequences.Name:
 				// What people first ask of a log's paths: page by page, and which end in a download.
 				v.set(map[string]string{"of": string(study.OfPages), "max-gap": "1", "kind": "class"})

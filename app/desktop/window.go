@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"logatlas/app/analysis"
-	"logatlas/app/demo"
 	"logatlas/app/desktop/ui"
 	"logatlas/app/study"
 	"logatlas/app/text"
@@ -83,9 +82,9 @@ func (w *window) planFor(paths ...string) study.Plan {
 
 func (w *window) openPaths(paths ...string) { w.open(w.planFor(paths...)) }
 
-func (w *window) openSample() {
+func (w *window) openSample(prepare func(context.Context) (study.Plan, error)) {
 	w.showLoading(text.T("window.making-sample"))
-	ui.Start(w.loading, demo.Prepare, func(plan study.Plan, err error) {
+	ui.Start(w.loading, prepare, func(plan study.Plan, err error) {
 		if err != nil {
 			w.showStart(err.Error())
 			return
@@ -109,7 +108,7 @@ func (w *window) reread(plan study.Plan, filter study.Filter) {
 	old := w.space
 	w.load(plan, func(_ study.Plan, all *study.Selection) (*workspace, error) {
 		// Other settings may number the users anew, and name other items.
-		return newWorkspace(w, all, filter.Without(study.IsUser).Without(study.OfItem).Without(study.HasPattern), old.views, old.current), nil
+		return newWorkspace(w, all, filter.Without(study.IsUser, study.AmongUsers, study.OfItem, study.HasPattern, study.AmongPages), old.views, old.current), nil
 	})
 }
 
@@ -145,15 +144,14 @@ func (w *window) showLoading(what string) (report func(done, total int64)) {
 		bar,
 		ui.Row(8, ui.Grow(amount), ui.Chip(text.T("window.cancel"), ui.Plain, w.leave)),
 	)))
-	var shown atomic.Int64
+	var size atomic.Int64
+	show := w.runner.Meter(func(done float64) {
+		bar.SetValue(done)
+		amount.SetText(text.T("window.megabytes", done*float64(size.Load())/1e6, float64(size.Load())/1e6))
+	})
 	return func(done, total int64) {
-		percent := 100 * done / max(total, 1)
-		if last := shown.Load(); percent > last && shown.CompareAndSwap(last, percent) {
-			w.runner.Post(func() {
-				bar.SetValue(float64(percent) / 100)
-				amount.SetText(text.T("window.megabytes", float64(done)/1e6, float64(total)/1e6))
-			})
-		}
+		size.Store(total)
+		show(float64(done) / float64(max(total, 1)))
 	}
 }
 

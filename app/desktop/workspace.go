@@ -87,7 +87,7 @@ func (s *workspace) drawTabs() {
 func (s *workspace) show(kind string, changes map[string]string) {
 	s.current = max(slices.IndexFunc(s.views, func(v *view) bool { return v.kind.Name == kind }), 0)
 	if changes != nil {
-		s.view().set(changes)
+		s.setOptions(changes)
 	}
 	s.say("")
 	s.drawTabs()
@@ -96,11 +96,37 @@ func (s *workspace) show(kind string, changes map[string]string) {
 	s.pane.run()
 }
 
+// setOptions changes options of the current view and, where they are shared, of its family.
+func (s *workspace) setOptions(changes map[string]string) {
+	current := s.view()
+	current.set(changes)
+	for _, option := range current.kind.New().Options() {
+		for _, v := range s.views {
+			if value, changed := changes[option.Name]; changed && option.Shared && v.family == current.family {
+				v.set(map[string]string{option.Name: value})
+			}
+		}
+	}
+	if _, narrowed := changes["only"]; narrowed {
+		s.forgetUser()
+	}
+}
+
+// forgetUser drops the user that a view was about, whom a new filter may leave out.
+func (s *workspace) forgetUser() {
+	for _, v := range s.views {
+		if v.values["user"] != "" {
+			v.set(map[string]string{"user": ""})
+		}
+	}
+}
+
 func (s *workspace) setFilter(filter study.Filter) {
 	region, narrowed := filter.Get(study.InRegion)
 	moved := narrowed && !slices.Contains(s.filter, region)
 	if !slices.Equal(filter, s.filter) {
 		s.inspector.forgetPassing()
+		s.forgetUser()
 	}
 	s.filter, s.selection = filter, nil
 	for _, v := range s.views {

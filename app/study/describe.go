@@ -23,6 +23,9 @@ func (s *Selection) Describe(c Condition) string {
 		return s.Title(c.Value)
 	case HasPattern:
 		return s.describePattern(c)
+	case AmongPages, AmongUsers:
+		name, _, _ := strings.Cut(c.Value, "\n")
+		return name
 	case OfKind:
 		return text.T("kind." + c.Value)
 	case FromSource:

@@ -30,6 +30,8 @@ const (
 	IsUser     Field = "user"    // a user's number
 	IsSession  Field = "session" // the line number of its first pageview
 	HasPattern Field = "pattern" // see Corpus.Holding
+	AmongPages Field = "pages"   // see Field.Among; indexes in Log.Pages
+	AmongUsers Field = "users"   // see Field.Among; users' numbers
 )
 
 // Kinds of user. Scripts are among the users only when the study was read with them.
@@ -83,9 +85,9 @@ func (f Filter) With(c Condition) Filter {
 	return append(f.Without(c.Field), c)
 }
 
-// Without drops the condition on a field.
-func (f Filter) Without(field Field) Filter {
-	return slices.DeleteFunc(slices.Clone(f), func(c Condition) bool { return c.Field == field })
+// Without drops the conditions on some fields.
+func (f Filter) Without(fields ...Field) Filter {
+	return slices.DeleteFunc(slices.Clone(f), func(c Condition) bool { return slices.Contains(fields, c.Field) })
 }
 
 // CityOf is the condition for a place that is known to the city.
@@ -142,6 +144,9 @@ func (s *Selection) compile(c Condition) (test, error) {
 		return test{view: func(v *clean.Hit) bool { return clock.HourOfWeek(v.Time) == n }}, nil
 	case HasPattern:
 		return s.compilePattern(c)
+	case AmongPages:
+		_, pages := c.Members()
+		return test{view: func(v *clean.Hit) bool { return pages[int(v.Page)] }}, nil
 	case OnSite:
 		return s.onPages(c, func(p clean.Page) bool { return strings.EqualFold(p.Site, c.Value) })
 	case OfItem:
@@ -171,6 +176,9 @@ func compileForUsers(c Condition) (test, error) {
 		return test{user: func(u *User) bool { return u.ISP == c.Value }}, nil
 	case OfKind:
 		return test{user: func(u *User) bool { return u.Kind() == c.Value }}, nil
+	case AmongUsers:
+		_, users := c.Members()
+		return test{user: func(u *User) bool { return users[u.Number] }}, nil
 	case IsUser:
 		n := c.Number()
 		return test{user: func(u *User) bool { return u.Number == n }}, nil

@@ -14,20 +14,22 @@ import (
 type Selection struct {
 	*Study
 	Display
-	Filter   Filter
-	Users    []User
-	Sessions []visit.Span // into Views
-	Views    []clean.Hit  // by user, session and time
+	ZoneChosen bool // and not just the logs' own
+	Filter     Filter
+	Users      []User
+	Sessions   []visit.Span // into Views
+	Views      []clean.Hit  // by user, session and time
 
 	sessionsOf []visit.Span // by user, into Sessions
 }
 
 // All selects the whole study.
 func (s *Study) All(display Display) *Selection {
-	if display.Zone == nil {
+	chosen := display.Zone != nil
+	if !chosen {
 		display.Zone = s.LogZone()
 	}
-	return &Selection{Study: s, Display: display, Users: s.users, Sessions: s.visits.Sessions, Views: s.visits.Views, sessionsOf: s.visits.Users}
+	return &Selection{Study: s, Display: display, ZoneChosen: chosen, Users: s.users, Sessions: s.visits.Sessions, Views: s.visits.Views, sessionsOf: s.visits.Users}
 }
 
 // Where narrows the selection to what meets every condition. They apply in turn, so one on sessions
@@ -50,10 +52,7 @@ func (s *Selection) Where(ctx context.Context, conditions ...Condition) (*Select
 
 // Unfiltered is the selection without its conditions on some fields.
 func (s *Selection) Unfiltered(ctx context.Context, fields ...Field) (*Selection, error) {
-	filter := s.Filter
-	for _, field := range fields {
-		filter = filter.Without(field)
-	}
+	filter := s.Filter.Without(fields...)
 	if len(filter) == len(s.Filter) {
 		return s, nil
 	}

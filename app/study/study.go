@@ -32,7 +32,7 @@ type Study struct {
 	visits  *visit.Visits
 	users   []User
 	catalog map[string]basket.Entry
-	advisor advisor
+	memo    memo
 }
 
 // Open reads the logs under the paths. Progress, if not nil, is told the bytes read, from any goroutine.

@@ -17,6 +17,7 @@ const (
 	fixInterval = 400    // seconds
 	strollStep  = 350.0  // metres between fixes within a district
 	travelStep  = 4000.0 // and on the way to another
+	haunt       = 450.0  // metres around a home or a workplace
 	gpsError    = 15.0   // metres
 	badFixShare = 1e-3
 )
@@ -27,7 +28,12 @@ func WriteTracks(w io.Writer, seed uint64) error {
 	out := bufio.NewWriter(w) // which keeps its first error for Flush
 	_, _ = out.WriteString("user,time,lon,lat\n")
 	for i, person := range People() {
-		k := walker{Person: person, r: rand.New(rand.NewPCG(seed, uint64(i))), districts: Districts()}
+		k := walker{Person: person, r: rand.New(rand.NewPCG(seed, uint64(i))), districts: Districts(), reach: DistrictRadius}
+		for d := 0; d < len(k.districts) && person.Routine != nil; d++ {
+			// A home or an office is one spot in its district; only those without a routine roam the whole.
+			k.districts[d].Centre = geo.PointAtBearingAndDistance(k.districts[d].Centre, 360*k.r.Float64(), (DistrictRadius-haunt)*math.Sqrt(k.r.Float64()))
+			k.reach = haunt
+		}
 		k.writeWeek(out)
 	}
 	return out.Flush()
@@ -37,6 +43,7 @@ type walker struct {
 	Person
 	r         *rand.Rand
 	districts []District
+	reach     float64 // metres that they stroll from a centre
 	at        orb.Point
 	roaming   Stay // of one without a routine, in hours since the week began
 }
@@ -68,9 +75,9 @@ func (k *walker) goal(hour int) District {
 
 // step strolls within the district, or else heads for it.
 func (k *walker) step(goal District) {
-	if distance := geo.Distance(k.at, goal.Centre); distance > DistrictRadius {
+	if distance := geo.Distance(k.at, goal.Centre); distance > k.reach {
 		k.at = geo.PointAtBearingAndDistance(k.at, geo.Bearing(k.at, goal.Centre)+8*k.r.NormFloat64(), min(travelStep, distance)*(0.7+0.3*k.r.Float64()))
-	} else if next := k.near(strollStep); geo.Distance(next, goal.Centre) <= DistrictRadius {
+	} else if next := k.near(strollStep); geo.Distance(next, goal.Centre) <= k.reach {
 		k.at = next
 	}
 }

@@ -19,6 +19,7 @@ import (
 type FigureView struct {
 	widget.BaseWidget
 	OnTap   func(key string) // "" beside every mark
+	OnLasso func(points []int)
 	OnZoom  func()
 	OnError func(error)
 	OnWheel func(*fyne.ScrollEvent) // if set, the wheel goes there and does not zoom
@@ -33,11 +34,12 @@ type FigureView struct {
 	picture *figure.Picture
 	image   *canvas.Image
 	tip     *tooltip
+	lasso   *lasso
 }
 
 // NewFigureView makes an empty view.
 func NewFigureView(runner *Runner) *FigureView {
-	v := &FigureView{OnZoom: func() {}, task: runner.Task(), image: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, tip: newTooltip()}
+	v := &FigureView{OnZoom: func() {}, task: runner.Task(), image: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, tip: newTooltip(), lasso: newLasso()}
 	v.ExtendBaseWidget(v)
 	return v
 }
@@ -118,7 +120,7 @@ func (v *FigureView) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.New(arranged(func(size fyne.Size) {
 		v.image.Resize(v.image.Size().Min(size))
 		v.redraw()
-	}), v.image, v.tip))
+	}), v.image, v.lasso.lines, v.tip))
 }
 
 // Tapped is part of fyne.Tappable.
@@ -145,13 +147,22 @@ func (v *FigureView) Zoom(factor float64, at fyne.Position) {
 	}
 }
 
-// Dragged pans.
+// Dragged draws a loop around points, or pans. Where it could do both, Shift makes it a loop.
 func (v *FigureView) Dragged(e *fyne.DragEvent) {
+	if v.OnLasso != nil && v.figure != nil && figure.Lassoable(v.figure) && (v.view.Zoom() == 1 || shiftHeld() || len(v.lasso.corners) > 0) {
+		v.tip.Hide()
+		v.lasso.extend(e.Position.Subtract(e.Dragged), e.Position)
+		return
+	}
 	v.SetView(v.view.Pan(float64(e.Dragged.DX), float64(e.Dragged.DY), float64(v.Size().Width), float64(v.Size().Height)))
 }
 
-// DragEnd is part of fyne.Draggable.
-func (v *FigureView) DragEnd() {}
+// DragEnd closes a loop.
+func (v *FigureView) DragEnd() {
+	if corners := v.lasso.close(); len(corners) > 2 && v.picture != nil {
+		v.OnLasso(v.picture.Enclosed(corners))
+	}
+}
 
 // MouseIn is part of desktop.Hoverable.
 func (v *FigureView) MouseIn(e *desktop.MouseEvent) { v.MouseMoved(e) }

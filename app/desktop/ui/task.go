@@ -5,6 +5,7 @@ package ui
 import (
 	"context"
 	"fmt"
+	"sync/atomic"
 )
 
 // A Runner does slow work away from the window's thread.
@@ -15,6 +16,18 @@ type Runner struct {
 
 // Idle reports whether all work has been reported back.
 func (r *Runner) Idle() bool { return r.running == 0 }
+
+// Meter returns a function that any goroutine may tell how far work is, from 0 to 1.
+// Show is called on the window's thread, once for each new percent.
+func (r *Runner) Meter(show func(done float64)) func(done float64) {
+	var shown atomic.Int64
+	return func(done float64) {
+		percent := int64(100 * done)
+		if last := shown.Load(); percent > last && shown.CompareAndSwap(last, percent) {
+			r.Post(func() { show(float64(percent) / 100) })
+		}
+	}
+}
 
 // A Task is a slot for one piece of work at a time. It is used on the window's thread alone.
 type Task struct {

@@ -1,0 +1,264 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"logatlas/app/study"
+	"logatlas/app/text"
+	"logatlas/mining/routine"
+)
+
+// travel is the settings that areas, routines and groups share: which trajectories, and how their places are embedded.
+type travel struct {
+	embedding
+	only      string // for tracks, what the filter is for logs: the key of a user, a group or an area
+	alone     bool
+	localTime bool
+	offers    []Offer
+	shown     string // only, for people
+}
+
+// embedding is all that a model depends on.
+type embedding struct {
+	study.TrackFile
+	dimensions, minClusterSize, seed int
+	direct                           bool
+}
+
+func newTravel() travel {
+	return travel{embedding: embedding{TrackFile: study.TrackFile{CellMetres: 500}, seed: 1}, only: everybody}
+}
+
+const everybody = "everyone"
+
+func (a *travel) Input() string { return a.Path }
+
+func (a *travel) Options() []Option {
+	tracks := a.Path != ""
+	only := WordsOf("only", &a.only)
+	only.Control, only.Offers, only.Shown = Pick, a.offers, a.shown
+	options := []Option{
+		only.when(tracks),
+		SwitchOf("embed-alone", &a.alone).when(!tracks || a.only != everybody),
+		NumberOf("min-cluster-size", &a.minClusterSize, 1_000_000).advanced(),
+		NumberOf("dimensions", &a.dimensions, 1024).advanced(),
+		SwitchOf("cluster-vectors", &a.direct).advanced(),
+		seedOf(&a.seed).advanced(),
+		NumberOf("cell", &a.CellMetres, 100_000).advanced().when(tracks),
+		SwitchOf("local-time", &a.localTime).advanced().when(tracks),
+		SwitchOf("gcj02", &a.GCJ02).advanced().when(tracks),
+		fileOf("tracks", &a.Path).commandOnly(),
+	}
+	for i := range options {
+		options[i].Shared = true
+	}
+	return options
+}
+
+// A terrain is the areas that trajectories fall into, with the visits that the filter leaves.
+type terrain struct {
+	*study.Journeys // all of them
+	*routine.Model
+	s        *study.Selection
+	settings *travel
+	visits   [][]routine.Visit // by user, under the filter
+	counts   []int             // of those visits, by row of the model
+	zone     *time.Location
+	names    []string // by area
+}
+
+func (a *travel) open(ctx context.Context, s *study.Selection) (t *terrain, err error) {
+	if a.dimensions == 0 && s.Settings.Preset == study.Paper {
+		a.dimensions, a.direct = 300, true
+	}
+	a.dimensions = cmp.Or(a.dimensions, 128)
+	t = &terrain{s: s, settings: a}
+	if t.Journeys, err = a.journeys(ctx, s); err != nil {
+		return nil, err
+	}
+	t.visits, t.zone = t.Journeys.Visits, t.localZone()
+	if t.Model, err = study.Remember(s.Study, "areas", a.embedding, func() (*routine.Model, error) { return t.learn(ctx) }); err != nil {
+		return nil, err
+	}
+	t.names = t.nameAreas()
+	filtered, err := t.filter(ctx)
+	if err == nil && filtered && a.alone {
+		type key struct {
+			embedding
+			only string
+			s    *study.Selection
+		}
+		if t.Model, err = study.Remember(s.Study, "own areas", key{a.embedding, a.only, s}, func() (*routine.Model, error) { return t.learn(ctx) }); err == nil {
+			t.names = t.nameAreas()
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	t.counts = make([]int, len(t.Model.Places))
+	for _, visits := range t.visits {
+		for _, visit := range visits {
+			if row := t.Row(visit.Place); row >= 0 {
+				t.counts[row]++
+			}
+		}
+	}
+	return t, nil
+}
+
+func (a *travel) journeys(ctx context.Context, s *study.Selection) (*study.Journeys, error) {
+	if a.Path == "" && len(s.Views) == 0 {
+		return nil, errors.New(NothingSelected(s))
+	}
+	return study.Remember(s.Study, "journeys", a.TrackFile, func() (*study.Journeys, error) {
+		if a.Path == "" {
+			return s.All(s.Display).Journeys(), nil
+		}
+		return s.ReadTracks(ctx, a.TrackFile)
+	})
+}
+
+func (t *terrain) learn(ctx context.Context) (*routine.Model, error) {
+	a := t.settings
+	o := routine.Options{MaxPlaces: routine.MaxCells, Stays: t.Grid != nil, Dimensions: a.dimensions, Direct: a.direct, MinClusterSize: a.minClusterSize, Seed: uint64(a.seed), Progress: progressOf(ctx)}
+	if t.Tracks == nil {
+		o.MaxPlaces = routine.MaxPages
+	}
+	model, err := routine.Learn(ctx, t.visits, t.Journeys.Places, o)
+	switch {
+	case errors.Is(err, routine.ErrNoVisits):
+		err = errors.New(sentences(text.T("travel.error.no-visits"), t.cleaningNote()))
+	case errors.Is(err, routine.ErrOnePlace), errors.Is(err, routine.ErrTooSparse):
+		err = errors.New(sentences(text.T("travel.error.one-place."+t.kind()), t.cleaningNote()))
+	case errors.Is(err, routine.ErrNoMovement):
+		err = errors.New(sentences(text.T("travel.error.no-movement"), t.cleaningNote()))
+	}
+	return model, err
+}
+
+// kind is the catalogue's name for the places.
+func (t *terrain) kind() string {
+	switch {
+	case t.Tracks == nil:
+		return "pages"
+	case t.Grid != nil:
+		return "cells"
+	}
+	return "places"
+}
+
+// localZone is the zone of hours and days. Tracks' times that have no zone stand as written.
+func (t *terrain) localZone() *time.Location {
+	switch {
+	case t.Tracks == nil || t.Tracks.Zoned && t.s.ZoneChosen:
+		return t.s.Zone
+	case !t.Tracks.Zoned:
+		return time.FixedZone(text.T("travel.as-written"), 0)
+	case t.settings.localTime && t.Tracks.Offset == 0:
+		return t.solarZone()
+	}
+	return study.FixedZone(t.Tracks.Offset)
+}
+
+// solarZone is the whole hour that suits the median longitude of the users' middle fixes.
+func (t *terrain) solarZone() *time.Location {
+	var longitudes []float64
+	for _, fixes := range t.Tracks.Fixes {
+		if len(fixes) > 0 {
+			longitudes = append(longitudes, fixes[len(fixes)/2].At.Lon())
+		}
+	}
+	if t.Grid == nil || len(longitudes) == 0 {
+		return time.UTC
+	}
+	slices.Sort(longitudes)
+	return study.FixedZone(3600 * int(math.Round(longitudes[len(longitudes)/2]/15)))
+}
+
+// result starts a result with what is true of the terrain.
+func (t *terrain) result(title string) *Result {
+	a := t.settings
+	clustered := text.T("travel.on-layout")
+	if a.direct {
+		clustered = text.T("travel.on-vectors")
+	}
+	r := &Result{
+		Title:   title,
+		Caption: text.T("travel.caption", a.dimensions, t.amountOfPlaces(len(t.Model.Places)), clustered, t.MinClusterSize),
+		Facts:   map[string]any{"areas": t.AreaCount, "places": len(t.Model.Places), "noise_share": float64(t.noise()) / float64(len(t.Model.Places)), "zone": t.zone.String()},
+	}
+	if t.Partitioned {
+		r.Caption = sentences(r.Caption, text.T("travel.partitioned"))
+	}
+	if t.Tracks == nil {
+		return r
+	}
+	source := filepath.Base(a.Path)
+	if a.only != everybody {
+		source += text.T("list.comma") + a.shown
+	}
+	r.Source, r.Notes = text.T("result.source", source), []string{t.cleaningNote()}
+	if t.Grid != nil {
+		r.Credits, r.Facts["cleaning"] = text.T("credits.towns"), map[string]int{
+			"fixes": t.Cleaned.Fixes, "at_zero": t.Cleaned.AtZero, "out_of_range": t.Cleaned.OutOfRange, "duplicates": t.Cleaned.Duplicates, "too_fast": t.Cleaned.TooFast,
+		}
+	}
+	if t.Tracks.Swapped {
+		r.Warnings = append(r.Warnings, text.T("travel.swapped"))
+	}
+	for _, problem := range t.Tracks.Problems {
+		r.Warnings = append(r.Warnings, text.T("travel.skipped", problem))
+	}
+	return r
+}
+
+func (t *terrain) amountOfPlaces(n int) string {
+	if t.Grid != nil {
+		return text.T("amount.cells", n, Rounded(t.settings.CellMetres))
+	}
+	return text.T("amount."+t.kind(), n)
+}
+
+func (t *terrain) noise() (places int) {
+	for _, area := range t.Areas {
+		if area < 0 {
+			places++
+		}
+	}
+	return places
+}
+
+// cleaningNote says what was left out of the tracks, and why.
+func (t *terrain) cleaningNote() string {
+	if t.Tracks == nil {
+		return ""
+	}
+	c := t.Cleaned
+	var parts []string
+	for _, part := range []struct {
+		count int
+		id    string
+	}{{t.Tracks.Untimed, "untimed"}, {t.Tracks.Blank, "blank"}, {c.AtZero, "at-zero"}, {c.OutOfRange, "out-of-range"}, {c.Duplicates, "duplicates"}, {c.TooFast, "too-fast"}} {
+		if part.count > 0 {
+			parts = append(parts, text.T("travel.removed."+part.id, part.count))
+		}
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return text.T("travel.cleaned", text.List(parts))
+}
+
+// hours names the zone of a result about times of day, and points out when UTC is far from the tracks' own time.
+func (t *terrain) hours() string {
+	if t.Tracks != nil && t.zone == time.UTC && !t.s.ZoneChosen && t.solarZone() != time.UTC {
+		return text.T("travel.utc", t.solarZone().String())
+	}
+	return text.T("travel.zone", t.zone.String())
+}
