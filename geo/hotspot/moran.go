@@ -1,10 +1,27 @@
 package hotspot
 
-import "math"
+import (
+	"math"
+
+	"logatlas/geo/weights"
+)
 
 // Moran is the global Moran's I over features: those in one place weigh 1 for each other, and none is its own
 // neighbour. Z and the two-sided P assume randomisation. What is undefined is NaN.
 type Moran struct{ I, Expected, Z, P float64 }
+
+// GlobalMoran returns what [GiStar] reports as Moran, without the local tests. The weights are not row-standardised.
+// With no pair of neighbours, the error is [ErrNoNeighbours].
+func GlobalMoran(values [][]float64, w *weights.Matrix) (Moran, error) {
+	f, err := newField(values, w)
+	if err != nil {
+		return Moran{}, err
+	}
+	if m := f.moran(); !math.IsNaN(m.I) && !math.IsInf(m.I, 0) {
+		return m, nil
+	}
+	return Moran{}, ErrNoNeighbours
+}
 
 // moran follows Cliff and Ord (1981), whose names s0, s1 and s2 it keeps.
 func (f *field) moran() Moran {
