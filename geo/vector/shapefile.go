@@ -18,16 +18,17 @@ var (
 	ErrNotPolygons  = errors.New("holds shapes other than polygons")
 	ErrDamaged      = errors.New("damaged or cut short")
 	ErrEncoding     = errors.New("text is not UTF-8")
+	ErrNoTable      = errors.New("the .dbf file, which holds the columns, is missing")
 )
 
-// A Feature is an area, in its file's own coordinates, with its attributes.
-type Feature struct {
+// A Record is an area, in its file's own coordinates, with its attributes.
+type Record struct {
 	Shape  orb.MultiPolygon // wound as in GeoJSON; empty for a null shape
 	Fields map[string]string
 }
 
 // ReadShapefile reads the polygons of the named .shp file, and their attributes from the .dbf beside it.
-func ReadShapefile(files fs.FS, name string) ([]Feature, error) {
+func ReadShapefile(files fs.FS, name string) ([]Record, error) {
 	shapes, err := parseFile(files, name, parseShapes)
 	if err != nil {
 		return nil, err
@@ -40,10 +41,10 @@ func ReadShapefile(files fs.FS, name string) ([]Feature, error) {
 	if len(rows) != len(shapes) {
 		return nil, fmt.Errorf("%s: %w: %d rows for %d shapes", table, ErrDamaged, len(rows), len(shapes))
 	}
-	var features []Feature
+	var features []Record
 	for i, row := range rows {
 		if row != nil {
-			features = append(features, Feature{shapes[i], row})
+			features = append(features, Record{shapes[i], row})
 		}
 	}
 	return features, nil

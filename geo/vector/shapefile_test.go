@@ -57,7 +57,7 @@ func dbf(rows ...string) []byte {
 	return file
 }
 
-func read(shapes, table []byte) ([]Feature, error) {
+func read(shapes, table []byte) ([]Record, error) {
 	return ReadShapefile(fstest.MapFS{"a.shp": {Data: shapes}, "a.dbf": {Data: table}}, "a.shp")
 }
 

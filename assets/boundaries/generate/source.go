@@ -50,7 +50,7 @@ func readNaturalEarth(folder fs.FS) (shapes, map[string]name, error) {
 }
 
 // gather groups units by code. Where several share one, the largest gives the name.
-func gather(countries, units []vector.Feature, newCodes map[string][]string) (shapes, map[string]name) {
+func gather(countries, units []vector.Record, newCodes map[string][]string) (shapes, map[string]name) {
 	areas, names := shapes{}, map[string]name{}
 	for _, unit := range smallestFirst(units) {
 		f := unit.Fields
@@ -88,8 +88,8 @@ func codeOf(fields map[string]string, newCodes map[string][]string) string {
 	return code
 }
 
-func smallestFirst(features []vector.Feature) []vector.Feature {
-	slices.SortStableFunc(features, func(a, b vector.Feature) int {
+func smallestFirst(features []vector.Record) []vector.Record {
+	slices.SortStableFunc(features, func(a, b vector.Record) int {
 		return cmp.Compare(planar.Area(a.Shape), planar.Area(b.Shape))
 	})
 	return features
