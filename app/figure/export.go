@@ -9,6 +9,9 @@ import (
 	"io"
 	"math"
 	"slices"
+
+	"logatlas/app/figure/paint"
+	"logatlas/app/figure/vector"
 )
 
 // The limits of a Size.
@@ -80,6 +83,31 @@ func WritePNG(w io.Writer, f Figure, s Size, v View) error {
 	const headerSize = 8 + 25 // the signature and the IHDR chunk
 	_, err := w.Write(slices.Insert(encoded.Bytes(), headerSize, resolutionChunk(s.DPI)...))
 	return err
+}
+
+// WriteSVG is like WritePNG, but writes shapes, with text as outlines. It ignores the size's DPI.
+func WriteSVG(w io.Writer, f Figure, s Size, v View) error {
+	return writeVector(w, f, s, v, vector.NewSVG)
+}
+
+// WritePDF is like WriteSVG, but writes a PDF of one page.
+func WritePDF(w io.Writer, f Figure, s Size, v View) error {
+	return writeVector(w, f, s, v, vector.NewPDF)
+}
+
+func writeVector(w io.Writer, f Figure, s Size, v View, newCanvas func(vector.Paper) *vector.Canvas) error {
+	const scale = 5 // the detail of about 540 dpi
+	s.DPI = MinDPI  // so that only the lengths can be at fault
+	if err := s.Check(); err != nil {
+		return err
+	}
+	unit := pixelMM(s.WidthMM)
+	canvas := newCanvas(vector.Paper{WidthMM: s.WidthMM, HeightMM: s.HeightMM, UnitMM: unit})
+	o := Options{Width: s.WidthMM / unit, Height: s.HeightMM / unit, Scale: scale, Theme: Light(), View: v}
+	page := &scene{Options: o, printing: true, pen: paint.NewPen(canvas, o.Width, o.Height, scale)}
+	page.pen.Fill(o.Theme.Background, page.pen.Clip.Ring(0))
+	page.place(f, page.pen.Clip)
+	return canvas.Finish(w)
 }
 
 // resolutionChunk returns PNG's pHYs chunk: pixels a metre, across and down.

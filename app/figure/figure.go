@@ -79,6 +79,7 @@ type scene struct {
 	Options
 	pen      *paint.Pen
 	printing bool
+	multiple *dotSizes // set while drawing small multiples, which share it
 	probes   []probe
 	clouds   []*shownCloud
 	foot     float64 // the room for legends that the panels of a row share

@@ -18,6 +18,10 @@ type Map struct {
 	// Min.Lon > Max.Lon or Max.Lon > 180 will do.
 	Extent *orb.Bound
 
+	// Areas may be regions from atlas.Custom. Without an Extent, the map then fits them.
+	Own    bool // draw only the Areas, and nothing of the atlas
+	Planar bool // coordinates are in unknown units: as Own, and with no projection or scale bar
+
 	Areas   []Area
 	Dots    []Dot
 	Legends []Legend
@@ -80,6 +84,16 @@ func (m *Map) staged() *stage { return &m.projected().stage }
 
 func (m *Map) height(width float64) float64 { return m.staged().height(width) }
 
+// layout leaves out the legends of a small multiple.
+func (m *Map) layout(s *scene, box paint.Box) mapLayout {
+	if s.multiple == nil {
+		return m.staged().layout(box, s.foot)
+	}
+	bare := *m.staged()
+	bare.legends, bare.sizes = nil, *s.multiple
+	return bare.layout(box, 0)
+}
+
 // mapScene is one drawing of a map.
 type mapScene struct {
 	*scene
@@ -95,7 +109,7 @@ type mapScene struct {
 const reach = 6.0
 
 func (m *Map) draw(s *scene, box paint.Box) {
-	d := &mapScene{scene: s, mapLayout: m.staged().layout(box, s.foot), Theme: s.Theme, ground: m.projected()}
+	d := &mapScene{scene: s, mapLayout: m.layout(s, box), Theme: s.Theme, ground: m.projected()}
 	if d.frame = s.pen.Snap(d.frame); min(d.frame.W, d.frame.H) < 8 {
 		return
 	}

@@ -45,18 +45,29 @@ func (s shade) onDark(background color.Color) color.NRGBA {
 	if s.scheme == heatScheme { // its hue changes too, so it glows from dull red to yellow
 		return mix(background, ramp(s.scheme, 0.85-0.75*s.rank), min(0.42+1.1*s.rank, 1))
 	}
+	if s.scheme == viridisScheme {
+		return ramp(s.scheme, 0.8*(1-s.rank))
+	}
 	if s.rank < turn {
 		return mix(background, ramp(s.scheme, 0.6), 0.43+0.57*s.rank/turn)
 	}
 	return ramp(s.scheme, 0.6-0.4*(s.rank-turn)/(1-turn))
 }
 
-// ramp runs through the nine steps of a sequential ColorBrewer scheme as t goes from 0 to 1.
+// ramp runs through viridis or a sequential ColorBrewer scheme as t goes from 0 to 1.
 func ramp(scheme string, t float64) color.NRGBA {
+	if scheme == viridisScheme {
+		return blend(viridisSteps(), t)
+	}
 	palette, _ := brewer.GetPalette(brewer.TypeSequential, scheme, 9) // callers name schemes that exist
-	steps := palette.Colors()
-	i := min(int(t*8), 7)
-	return mix(steps[i], steps[i+1], t*8-float64(i))
+	return blend(palette.Colors(), t)
+}
+
+// blend runs through evenly spaced colours as t goes from 0 to 1.
+func blend(steps []color.Color, t float64) color.NRGBA {
+	t *= float64(len(steps) - 1)
+	i := min(int(t), len(steps)-2)
+	return mix(steps[i], steps[i+1], t-float64(i))
 }
 
 // groupColors are Paul Tol's bright and muted hues, which colour-blind readers can tell apart. None is the selection's orange.

@@ -14,9 +14,17 @@ import (
 // Scatter is a scatter plot on linear axes.
 type Scatter struct {
 	Points             []Spot // later ones on top
+	Lines              []Line // under the points
 	XLabel, YLabel     string
 	XPercent, YPercent bool // values from 0 to 1, shown as percentages
 	Legend             Legend
+}
+
+// Line is a fit, a curve or a level on a Scatter. The axes span its points too.
+type Line struct {
+	Points [][2]float64
+	Dashed bool   // for a reference, which is drawn quietly
+	Label  string // placed near its end
 }
 
 // Spot is one point of a Scatter.

@@ -1,4 +1,4 @@
-// Package paint draws shapes and text on any vg.Canvas, in logical pixels with y down.
+// Package paint draws shapes and text on a Canvas, in logical pixels with y down.
 //
 // It clips by geometry and draws text as outlines, so a canvas need only fill and stroke paths.
 package paint
@@ -14,18 +14,28 @@ import (
 	"logatlas/app/figure/raster"
 )
 
+// Canvas is an image or a vector file, with its origin at the bottom left. Its paths have no arcs.
+type Canvas interface {
+	SetColor(color.Color)
+	SetLineWidth(vg.Length)
+	Fill(vg.Path)
+	Stroke(vg.Path)
+	Stamp(shape raster.Shape, at vg.Point, width vg.Length) // repeats a small shape
+	Tile(corner, opposite vg.Point)                         // fills a box that leaves no seam with its neighbours
+}
+
 // Pen draws on a canvas whose unit is the logical pixel.
 type Pen struct {
 	Clip  Box     // shapes are cut to it; text is not
 	Scale float64 // device pixels to a logical one
 
-	canvas vg.Canvas
+	canvas Canvas
 	height float64
 	path   vg.Path // scratch
 }
 
 // NewPen returns a pen for a canvas of the given size.
-func NewPen(canvas vg.Canvas, width, height, scale float64) *Pen {
+func NewPen(canvas Canvas, width, height, scale float64) *Pen {
 	return &Pen{Clip: Box{W: width, H: height}, Scale: scale, canvas: canvas, height: height}
 }
 
@@ -117,29 +127,19 @@ func (p *Pen) Disc(ink color.Color, width float64, centre orb.Point, radius floa
 type circle int
 
 func (c circle) Path() (path vg.Path) {
-	path.Move(vg.Point{X: vg.Length(c) / 16})
-	path.Arc(vg.Point{}, vg.Length(c)/16, 0, 2*math.Pi)
+	const pull = 0.5523 // makes a cubic curve follow a quarter circle
+	from := vg.Point{X: vg.Length(c) / 16}
+	path.Move(from)
+	for range 4 {
+		to := vg.Point{X: -from.Y, Y: from.X}
+		path.CubeTo(from.Add(to.Scale(pull)), to.Add(from.Scale(pull)), to)
+		from = to
+	}
 	path.Close()
 	return path
 }
 
-// stamper is a canvas with a quick way to repeat small shapes.
-type stamper interface {
-	Stamp(shape raster.Shape, at vg.Point, width vg.Length)
-}
-
 func (p *Pen) stamp(ink color.Color, width float64, at orb.Point, shape raster.Shape) {
 	p.canvas.SetColor(ink)
-	if quick, ok := p.canvas.(stamper); ok {
-		quick.Stamp(shape, p.point(at), vg.Length(width))
-		return
-	}
-	p.canvas.Push()
-	defer p.canvas.Pop()
-	p.canvas.Translate(p.point(at))
-	if p.canvas.SetLineWidth(vg.Length(width)); width > 0 {
-		p.canvas.Stroke(shape.Path())
-	} else {
-		p.canvas.Fill(shape.Path())
-	}
+	p.canvas.Stamp(shape, p.point(at), vg.Length(width))
 }

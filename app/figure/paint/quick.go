@@ -12,14 +12,9 @@ import (
 
 // Tile is a quick Rect with square corners, for the cells of a large grid.
 func (p *Pen) Tile(ink color.Color, b Box) {
-	quick, ok := p.canvas.(*raster.Canvas)
-	if !ok {
-		p.Rect(ink, b, 0)
-		return
-	}
 	corners := p.Snap(b).Bound()
-	quick.SetColor(ink)
-	quick.Tile(p.point(p.Clip.Nearest(corners.Min)), p.point(p.Clip.Nearest(corners.Max)))
+	p.canvas.SetColor(ink)
+	p.canvas.Tile(p.point(p.Clip.Nearest(corners.Min)), p.point(p.Clip.Nearest(corners.Max)))
 }
 
 // Thread is a quick Stroke without joins, for thin lines in their thousands.
