@@ -11,7 +11,7 @@ import (
 // ReadBaskets reads a basket a line with spaces between its items (FIMI), or a table of basket and item.
 // Lines that start with #, % or @ are comments, as in SPMF. A table's baskets come in the order of their names.
 func ReadBaskets(path, encoding string) (*Baskets, error) {
-	text, err := table.ReadText(path, encoding)
+	text, err := table.ReadText(path, encoding, basketWants()...)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 // A time is a date or a plain number. Equal times form an element; fractions count for that, but are left out of Times.
 // A table's sequences come in the order of their names.
 func ReadSequences(path, encoding string) (*Sequences, error) {
-	text, err := table.ReadText(path, encoding)
+	text, err := table.ReadText(path, encoding, sequenceWants()...)
 	if err != nil {
 		return nil, err
 	}

@@ -1,28 +1,14 @@
 package basket
 
 import (
-	"io"
-	"os"
 	"strings"
 
-	"logatlas/data/source"
 	"logatlas/data/table"
 )
 
 // Sniff tells a file's form from its first few kilobytes. Logs, prose and whatever cannot be read are Unknown.
 func Sniff(path, encoding string) Form {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // a pipe can be read only once
-		return Unknown
-	}
-	var start []byte
-	err := source.Read(path, encoding, func(r io.Reader) (err error) {
-		start, err = io.ReadAll(io.LimitReader(r, headBytes+1))
-		return err
-	})
-	if err != nil {
-		return Unknown
-	}
-	return formOf(table.UnifyLines(string(start)))
+	return formOf(table.Start(path, encoding, basketWants()...))
 }
 
 func formOf(text string) Form {

@@ -24,7 +24,7 @@ func edgeWants() []Want {
 
 // ReadEdges reads from, to and perhaps weight, with or without a header. Spaces may separate them too.
 func ReadEdges(path, encoding string) (*Edges, error) {
-	text, err := ReadText(path, encoding)
+	text, err := ReadText(path, encoding, edgeWants()...)
 	if err != nil {
 		return nil, err
 	}

@@ -3,15 +3,11 @@ package table
 import (
 	"cmp"
 	"errors"
-	"io"
 	"math"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/paulmach/orb"
-
-	"logatlas/data/source"
 )
 
 // Points is a table of places, each with a value.
@@ -51,15 +47,7 @@ func pointWants(value string) []Want {
 
 // SniffPoints reports whether a file starts as a table with longitudes and latitudes, as a table of tracks does too.
 func SniffPoints(path, encoding string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // a pipe can be read only once
-		return false
-	}
-	var head string
-	err := source.Read(path, encoding, func(r io.Reader) error {
-		head, _ = Head(r)
-		return nil
-	})
-	return err == nil && HasColumns(head, PositionWants()...)
+	return HasColumns(Start(path, encoding, PositionWants()...), PositionWants()...)
 }
 
 // Degrees returns the columns of [PositionWants], with NaN for a blank or NA. It does not check their range.

@@ -63,8 +63,8 @@ func TestPointsErrors(t *testing.T) {
 		{text: header + "1,2,3,\xb1\xb1\n", want: "--encoding"},
 		{text: "l\x00o\x00n\x00", want: "--encoding"},
 		{encoding: "gbk", text: header + "1,2,\xff\n", want: "--encoding"},
-		{name: "points.XLSX", text: "PK\x03\x04", want: "save the sheet as CSV"},
-		{name: "points.xls", text: "\xd0\xcf\x11\xe0", want: "save the sheet as CSV"},
+		{name: "points.XLSX", text: "PK\x03\x04", want: "save the sheet as XLSX or CSV"},
+		{name: "points.xls", text: "\xd0\xcf\x11\xe0", want: "save the sheet as XLSX or CSV"},
 	} {
 		path := file(t, cmp.Or(c.name, "points.csv"), c.text)
 		_, err := ReadPoints(path, c.encoding, "visits")

@@ -27,7 +27,7 @@ type sheetColumn struct {
 	degrees      bool // too small for thousands, so 110,011 is 110.011
 }
 
-// Read reads the wanted columns of a CSV or TSV file, which may be compressed.
+// Read reads the wanted columns of an XLSX workbook, or of a CSV or TSV file, which may be compressed.
 // It finds the separator and the header row by those columns, and skips titles,
 // empty rows and repeated headers. An empty encoding means UTF-8, or what a byte order mark says.
 func Read(path, encoding string, wants ...Want) (*Sheet, error) {
@@ -38,7 +38,7 @@ func Read(path, encoding string, wants ...Want) (*Sheet, error) {
 type rowFilter func(all, wanted []string) bool
 
 func read(path, encoding string, wants []Want, keep rowFilter) (*Sheet, error) {
-	text, err := ReadText(path, encoding)
+	text, err := ReadText(path, encoding, wants...)
 	if err != nil {
 		return nil, err
 	}

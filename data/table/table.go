@@ -1,8 +1,8 @@
 // Package table carries tables out of the program and into it.
 //
 // A [Table] is a view on an analysis's own data, which can be sorted, searched
-// and written as aligned text, CSV or JSON. A [Sheet] is a user's CSV or TSV
-// file, read by the names of its columns.
+// and written as aligned text, CSV, XLSX or JSON. A [Sheet] is a user's CSV, TSV
+// or XLSX file, read by the names of its columns.
 package table
 
 import (

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,12 +16,13 @@ import (
 
 const maxBytes = 1 << 30
 
-var errWorkbook = errors.New("this is a spreadsheet workbook; save the sheet as CSV and open that")
+var errWorkbook = errors.New("this workbook is damaged, has a password or is not XLSX; save the sheet as XLSX or CSV and open that")
 
 // ReadText returns the whole of a file that may be a table, as valid UTF-8 whose lines end in LF.
-func ReadText(path, encoding string) (string, error) {
-	if slices.Contains([]string{".xlsx", ".xlsm", ".xlsb", ".ods"}, strings.ToLower(filepath.Ext(path))) {
-		return "", fmt.Errorf("%s: %w", path, errWorkbook)
+// A workbook gives, as TSV, its first visible sheet with the wanted columns, or else the first that is not empty.
+func ReadText(path, encoding string, wants ...Want) (string, error) {
+	if IsWorkbook(path) {
+		return workbookText(path, wants, math.MaxInt)
 	}
 	var text string
 	var size int64
@@ -31,10 +33,30 @@ func ReadText(path, encoding string) (string, error) {
 		text, err = readAll(r, int(size))
 		return err
 	})
+	if err != nil && isRegular(path) && slices.Contains([]string{".xlsx", ".xlsm", ".xlsb", ".ods"}, strings.ToLower(filepath.Ext(path))) {
+		err = source.Problem{File: path, Err: errWorkbook}
+	}
 	if err != nil {
 		return "", err
 	}
 	return CleanText(path, text, encoding)
+}
+
+// Start returns enough of what [ReadText] would give to find a header in, or "" for a pipe or a file that cannot be read.
+func Start(path, encoding string, wants ...Want) (text string) {
+	var err error
+	if IsWorkbook(path) {
+		text, err = workbookText(path, wants, headLines)
+	} else if isRegular(path) {
+		err = source.Read(path, encoding, func(r io.Reader) error {
+			text, _ = Head(r)
+			return nil
+		})
+	}
+	if err != nil {
+		return ""
+	}
+	return text
 }
 
 // ReadAll returns what r gives, up to an error or to just past the size that [CleanText] allows.
@@ -62,7 +84,7 @@ func CleanText(path, text, encoding string) (string, error) {
 
 // Head returns the start of the text that r gives, enough to find a header in, and whether that is all of it.
 func Head(r io.Reader) (text string, whole bool) {
-	const size = 16 << 10
+	const size = 16<<10 + 1
 	text, _ = ReadAll(io.LimitReader(r, size)) // a damaged file is judged by what it gives
 	return UnifyLines(text), len(text) < size
 }

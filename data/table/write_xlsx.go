@@ -1,9 +1,138 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"io"
+	"strconv"
+	"time"
+	"unicode/utf16"
+
+	"github.com/xuri/excelize/v2"
 )
 
-// WriteXLSX writes a workbook.
-func WriteXLSX(_ io.Writer, _ *Table) error { return errors.ErrUnsupported }
+// WriteXLSX writes a workbook with a bold, frozen header and unrounded numbers. A time becomes a date that reads as
+// the clock of its own zone. Text is made [Printable], is never a formula, and is cut with "…" at Excel's 32,767
+// characters. A list is spelled as by [WriteText]. Rows past Excel's limit go on further sheets, under the same header.
+func WriteXLSX(w io.Writer, t *Table) error { return writeXLSX(w, t, excelize.TotalRows) }
+
+func writeXLSX(w io.Writer, t *Table, sheetRows int) (err error) {
+	b := &bookWriter{file: excelize.NewFile(), sheetRows: sheetRows, cells: make([]any, len(t.Columns))}
+	defer func() { err = errors.Join(err, b.file.Close()) }()
+	if err := b.addStyles(); err != nil {
+		return err
+	}
+	if err = b.add(t); err == nil && t.More != nil {
+		err = t.More(b.add)
+	}
+	if err == nil && b.sheet == nil {
+		err = b.startSheet(t)
+	}
+	if err != nil {
+		return err
+	}
+	if err := b.sheet.Flush(); err != nil {
+		return err
+	}
+	return b.file.Write(w)
+}
+
+// bookWriter streams rows into the sheets of a workbook.
+type bookWriter struct {
+	file              *excelize.File
+	sheet             *excelize.StreamWriter
+	row, sheetRows    int // the last written, and the last allowed
+	bold, date, share int // styles
+	cells             []any
+}
+
+func (b *bookWriter) addStyles() error {
+	date, share := "yyyy-mm-dd hh:mm:ss", "0.0%"
+	var errs [3]error
+	b.bold, errs[0] = b.file.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	b.date, errs[1] = b.file.NewStyle(&excelize.Style{CustomNumFmt: &date})
+	b.share, errs[2] = b.file.NewStyle(&excelize.Style{CustomNumFmt: &share})
+	return cmp.Or(errs[:]...)
+}
+
+func (b *bookWriter) add(part *Table) error {
+	for row := range part.Rows {
+		if b.sheet == nil || b.row == b.sheetRows {
+			if err := b.startSheet(part); err != nil {
+				return err
+			}
+		}
+		for i := range part.Columns {
+			b.cells[i] = b.cell(&part.Columns[i], row)
+		}
+		if err := b.writeCells(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *bookWriter) writeCells() error {
+	b.row++
+	return b.sheet.SetRow("A"+strconv.Itoa(b.row), b.cells)
+}
+
+// startSheet ends the sheet in hand, and starts one whose columns fit t.
+func (b *bookWriter) startSheet(t *Table) (err error) {
+	name := b.file.GetSheetName(0)
+	if b.sheet != nil {
+		name = "Sheet" + strconv.Itoa(b.file.SheetCount+1)
+		_, err = b.file.NewSheet(name)
+		if err = cmp.Or(err, b.sheet.Flush()); err != nil {
+			return err
+		}
+	}
+	if b.sheet, err = b.file.NewStreamWriter(name); err != nil {
+		return err
+	}
+	for i, c := range t.Columns {
+		b.cells[i] = excelize.Cell{StyleID: b.bold, Value: cellText(c.Name)}
+		err = cmp.Or(err, b.sheet.SetColWidth(i+1, i+1, c.sheetWidth(t.Rows)))
+	}
+	b.row = 0
+	frozen := &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}
+	return cmp.Or(err, b.sheet.SetPanes(frozen), b.writeCells())
+}
+
+func (b *bookWriter) cell(c *Column, row int) any {
+	if c.List != nil {
+		return cellText(string(c.Names.text().append(nil, c.List(row))))
+	}
+	value := c.finiteCell(row)
+	switch v := value.(type) {
+	case string:
+		return cellText(v)
+	case time.Time:
+		return excelize.Cell{StyleID: b.date, Value: v}
+	case float64:
+		if c.Kind == Share {
+			return excelize.Cell{StyleID: b.share, Value: v}
+		}
+	}
+	return value
+}
+
+// sheetWidth fits the header and the first rows, in characters.
+func (c Column) sheetWidth(rows int) float64 {
+	const judged, narrowest, widest, margin = 1000, 10, 60, 2
+	width := max(narrowest, displayWidth([]byte(c.Name)))
+	for row := range min(rows, judged) {
+		width = max(width, displayWidth([]byte(c.Display(row))))
+	}
+	return float64(min(width, widest) + margin)
+}
+
+func cellText(text string) string {
+	if text = Printable(text); len(text) <= excelize.TotalCellChars {
+		return text
+	}
+	if units := utf16.Encode([]rune(text)); len(units) > excelize.TotalCellChars {
+		return string(utf16.Decode(units[:excelize.TotalCellChars-1])) + "…"
+	}
+	return text
+}

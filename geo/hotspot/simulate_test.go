@@ -9,6 +9,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"logatlas/geo/atlas"
 	"logatlas/geo/weights"
 )
 
@@ -38,21 +39,53 @@ func defaultWeights(tb testing.TB, places []orb.Point) *weights.Matrix {
 	return must(weights.Inverse(tb.Context(), places, weights.DefaultBand(places), 25))
 }
 
-func TestNoiseRarelyShowsASpot(t *testing.T) {
-	const maps = 100
-	for _, users := range []int{600, 20_000} {
-		withSpot := 0
-		for seed := range uint64(maps) {
-			places, values := usage(seeded(seed), 100, users, 1)
-			spots := must(GiStar(t.Context(), values, defaultWeights(t, places), Options{FDR: true, Seed: seed})).Spots
-			if slices.ContainsFunc(spots, func(s Spot) bool { return s.Class != 0 }) {
-				withSpot++
-			}
+// checkPromise fails if clearly more than one noise map in ten shows a spot under the default test.
+func checkPromise(t *testing.T, maps int, noise func(*rand.Rand) ([][]float64, *weights.Matrix)) {
+	t.Helper()
+	withSpot := 0
+	for seed := range uint64(maps) {
+		values, w := noise(seeded(seed))
+		spots := must(GiStar(t.Context(), values, w, Options{FDR: true, Seed: seed})).Spots
+		if slices.ContainsFunc(spots, func(s Spot) bool { return s.Class != 0 }) {
+			withSpot++
 		}
-		t.Logf("%d users: %d of %d noise maps show a spot", users, withSpot, maps)
-		if withSpot > 16 { // one in ten, and two standard errors
-			t.Fail()
-		}
+	}
+	t.Logf("%d of %d noise maps show a spot", withSpot, maps)
+	if n := float64(maps); float64(withSpot) > 0.1*n+2*math.Sqrt(0.1*0.9*n) { // two standard errors
+		t.Fail()
+	}
+}
+
+func TestNoiseOverUsersRarelyShowsASpot(t *testing.T) {
+	for users, maps := range map[int]int{600: 200, 20_000: 100} {
+		t.Run(fmt.Sprint(users), func(t *testing.T) {
+			checkPromise(t, maps, func(r *rand.Rand) ([][]float64, *weights.Matrix) {
+				places, values := usage(r, 100, users, 1)
+				return values, defaultWeights(t, places)
+			})
+		})
+	}
+}
+
+func TestNoiseOverRegionsRarelyShowsASpot(t *testing.T) {
+	regions := atlas.Units("CN")
+	var centres []orb.Point
+	for _, region := range regions {
+		centres = append(centres, region.Label)
+	}
+	queen := weights.Queen(atlas.Touching(regions), centres)
+	for name, draw := range map[string]func(*rand.Rand) float64{
+		"logarithms": func(r *rand.Rand) float64 { return math.Log1p(pareto(r)) },
+		"raw":        func(r *rand.Rand) float64 { return pareto(r) + r.Float64() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			checkPromise(t, 300, func(r *rand.Rand) (values [][]float64, _ *weights.Matrix) {
+				for range regions {
+					values = append(values, []float64{draw(r)})
+				}
+				return values, queen
+			})
+		})
 	}
 }
 

@@ -1,0 +1,120 @@
+package table
+
+import (
+	"archive/zip"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"logatlas/data/source"
+)
+
+var errHugeWorkbook = errors.New("the workbook unpacks to more than the limit of 1 GiB; save the sheet as CSV and open that")
+
+// IsWorkbook reports whether a file holds an XLSX workbook, whatever its name.
+func IsWorkbook(path string) bool {
+	if !isRegular(path) {
+		return false
+	}
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = archive.Close() }()
+	return slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Name == "xl/workbook.xml" })
+}
+
+// isRegular rules out pipes, which can be read only once.
+func isRegular(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// workbookText gives up to that many rows of the first visible sheet with the wanted columns,
+// or else of the first that is not empty.
+func workbookText(path string, wants []Want, rows int) (string, error) {
+	b, err := openWorkbook(path)
+	if err != nil {
+		return "", source.Problem{File: path, Err: err}
+	}
+	defer func() { _ = b.Close() }()
+	text := ""
+	sheet, err := b.choose(wants)
+	if err == nil && sheet != "" {
+		text, err = b.text(sheet, rows)
+	}
+	if err != nil {
+		return "", source.Problem{File: path, Err: err}
+	}
+	return text, nil
+}
+
+type workbook struct {
+	*excelize.File
+	hasDates, from1904 bool
+}
+
+func openWorkbook(path string) (*workbook, error) {
+	if err := checkArchive(path); err != nil {
+		return nil, err
+	}
+	file, err := excelize.OpenFile(path, excelize.Options{UnzipSizeLimit: maxBytes, UnzipXMLSizeLimit: maxBytes})
+	if err != nil {
+		return nil, damaged(err)
+	}
+	properties, err := file.GetWorkbookProps()
+	if err != nil {
+		return nil, damaged(errors.Join(err, file.Close()))
+	}
+	return &workbook{file, markDates(file), properties.Date1904 != nil && *properties.Date1904}, nil
+}
+
+// checkArchive checks sizes and checksums, since excelize takes a damaged sheet for a short one.
+func checkArchive(path string) error {
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		return damaged(err)
+	}
+	defer func() { _ = archive.Close() }()
+	room := uint64(maxBytes)
+	for _, f := range archive.File {
+		if f.UncompressedSize64 > room {
+			return errHugeWorkbook
+		}
+		room -= f.UncompressedSize64
+	}
+	for _, f := range archive.File {
+		member, err := f.Open()
+		if err != nil {
+			return damaged(err)
+		}
+		if _, err := io.Copy(io.Discard, member); cmp.Or(err, member.Close()) != nil {
+			return damaged(err)
+		}
+	}
+	return nil
+}
+
+func damaged(err error) error { return fmt.Errorf("the workbook is damaged: %w", err) }
+
+func (b *workbook) choose(wants []Want) (chosen string, err error) {
+	for _, sheet := range b.GetSheetList() {
+		if visible, _ := b.GetSheetVisible(sheet); !visible {
+			continue
+		}
+		head, err := b.text(sheet, headLines)
+		if err != nil || HasColumns(head, wants...) {
+			return sheet, err
+		}
+		if chosen == "" && strings.TrimSpace(head) != "" {
+			chosen = sheet
+		}
+	}
+	return chosen, nil
+}
