@@ -22,6 +22,9 @@ type shownArea struct {
 	marker bool // shown by a circle at its anchor
 }
 
+// manyAreas is more than any map of the atlas has.
+const manyAreas = 300
+
 // detailed reports whether the coarse outlines of countries would look angular.
 func (d *mapScene) detailed() bool { return d.camera.scale*math.Sqrt(d.Scale) > 0.085 }
 
@@ -67,6 +70,21 @@ func (d *mapScene) traceAreas() {
 			d.areas = append(d.areas, shown)
 		}
 	}
+	d.thinMarkers()
+}
+
+// thinMarkers drops the markers of a user's areas, or of a small multiple, where they would smother the map.
+func (d *mapScene) thinMarkers() {
+	const most = 12
+	var marked []*shownArea
+	for i := range d.areas {
+		if a := &d.areas[i]; a.marker && (a.custom() || d.multiple != nil) {
+			marked = append(marked, a)
+		}
+	}
+	for i := 0; len(marked) > most && i < len(marked); i++ {
+		marked[i].marker, marked[i].tiny = false, len(marked[i].rings) == 0
+	}
 }
 
 func (d *mapScene) drawAreas() {
@@ -87,6 +105,9 @@ func (d *mapScene) drawBorders() {
 	width := 0.6
 	if d.crowded() || d.frame.W < 500 {
 		width = 0.45
+	}
+	if len(d.areas) > manyAreas || d.multiple != nil {
+		width = 0.3
 	}
 	paleness := func(a shownArea) float64 { return luminance(or(a.Fill, color.White)) }
 	paleFirst := func(a, b shownArea) int { return cmp.Compare(paleness(b), paleness(a)) }
@@ -123,7 +144,7 @@ func (d *mapScene) drawMarkers() {
 
 func (d *mapScene) markerRadius() float64 {
 	if !d.crowded() {
-		return min(max(d.frame.W/220, 2.2), 3.4)
+		return min(max(d.frame.W/220, 2.2), 3.4, max(d.frame.W/90, 1.2))
 	}
 	return min(max(d.frame.W/350, 1.4), 3)
 }

@@ -55,12 +55,17 @@ func (l *labeller) labelBeside(name string, subject label.Subject) bool {
 		return false
 	}
 	l.spare--
+	l.setOff(name, subject.At, lines, spot)
+	return true
+}
+
+// setOff draws a label that is not inside its subject, with its leader.
+func (l *labeller) setOff(name string, at orb.Point, lines []string, spot label.Spot) {
 	if spot.Leader != nil {
 		l.drawLeader(spot.Leader[0], spot.Leader[1])
 	}
 	under := l.backdrop(spot.Box)
-	l.set(name, subject.At, lines, spot, paint.Style{Font: l.font, Ink: inkOn(under), Halo: faded(under, 0.85), Align: paint.Centre})
-	return true
+	l.set(name, at, lines, spot, paint.Style{Font: l.font, Ink: inkOn(under), Halo: faded(under, 0.85), Align: paint.Centre})
 }
 
 // drawLeader draws a line that is dark over light fills and light over dark ones.

@@ -17,11 +17,15 @@ type projection struct {
 	project  orb.Projection
 	meridian float64
 	albers   bool
+	planar   bool // it only scales, and is otherwise drawn as Albers is
 }
 
 func wholeWorld() orb.Bound { return orb.Bound{Min: orb.Point{-180, -90}, Max: orb.Point{180, 90}} }
 
 func (p projection) point(degrees orb.Point) orb.Point {
+	if p.planar {
+		return p.project(degrees)
+	}
 	return p.project(orb.Point{proj.Near(degrees.Lon(), p.meridian), degrees.Lat()})
 }
 
@@ -52,7 +56,7 @@ func (p projection) border(degrees orb.Bound) (ring orb.Ring) {
 func (p projection) bound(degrees orb.Bound) orb.Bound { return p.border(degrees).Bound() }
 
 func albersFor(meridian float64, degrees orb.Bound) projection {
-	return projection{proj.AlbersBetween(meridian, degrees.Min.Lat(), degrees.Max.Lat()), meridian, true}
+	return projection{project: proj.AlbersBetween(meridian, degrees.Min.Lat(), degrees.Max.Lat()), meridian: meridian, albers: true}
 }
 
 // frameExtent frames a box in degrees. It returns no projection where only the whole world will do.
@@ -71,7 +75,7 @@ func frameExtent(b orb.Bound, local bool) (projection, orb.Bound) {
 		return p, b
 	case local && size.W <= 12 && size.H <= 6 && math.Abs(b.Center().Lat()) < 80:
 		middle := b.Center()
-		p = projection{proj.Albers(middle, middle.Lat(), -middle.Lat()), middle.Lon(), true}
+		p = projection{project: proj.Albers(middle, middle.Lat(), -middle.Lat()), meridian: middle.Lon(), albers: true}
 	case size.W <= 120 && size.H <= 75:
 		p = albersFor(b.Center().Lon(), b)
 	case size.W <= 200 && b.Max.Lon() <= 180:
@@ -91,38 +95,39 @@ type landmass struct {
 	area    float64   // km²
 }
 
-// frameCountry fits an Albers projection to the main body of a country. China has its customary one.
-func frameCountry(code string, units []*atlas.Region) (projection, orb.Bound) {
-	parts := mainBody(landmasses(code, units))
-	if len(parts) == 0 {
-		return projection{}, orb.Bound{}
+func chinaAlbers() projection {
+	return projection{project: proj.Albers(orb.Point{105, 0}, 25, 47), meridian: 105, albers: true}
+}
+
+// albersOver fits an Albers projection to some land.
+func albersOver(land []landmass) projection {
+	degrees, meridian, area := land[0].degrees, 0.0, 0.0
+	for _, l := range land {
+		degrees = degrees.Union(l.degrees)
+		meridian, area = meridian+l.degrees.Center().Lon()*l.area, area+l.area
 	}
-	degrees, meridian, area := parts[0].degrees, 0.0, 0.0
-	for _, part := range parts {
-		degrees = degrees.Union(part.degrees)
-		meridian, area = meridian+part.degrees.Center().Lon()*part.area, area+part.area
-	}
-	p := albersFor(meridian/area, degrees)
-	if code == "CN" {
-		p = projection{proj.Albers(orb.Point{105, 0}, 25, 47), 105, true}
-	}
-	body := p.point(parts[0].ring[0]).Bound()
-	for _, part := range parts {
-		for _, at := range part.ring {
+	return albersFor(meridian/area, degrees)
+}
+
+func (p projection) boundOf(land []landmass) orb.Bound {
+	body := p.point(land[0].ring[0]).Bound()
+	for _, l := range land {
+		for _, at := range l.ring {
 			body = body.Extend(p.point(at))
 		}
 	}
-	return p, body.Pad(0.1)
+	return body.Pad(0.1)
 }
 
-// landmasses returns the polygons of the countries that the units belong to, largest first.
-func landmasses(code string, units []*atlas.Region) (parts []landmass) {
-	regions := []*atlas.Region{atlas.Find(code)}
-	for _, unit := range units {
-		if unit.Code == unit.Country && unit.Code != code {
-			regions = append(regions, unit)
-		}
-	}
+// turnedTo moves a box by whole circles of longitude, to be near a meridian.
+func turnedTo(b orb.Bound, meridian float64) orb.Bound {
+	turn := proj.Near(b.Center().Lon(), meridian) - b.Center().Lon()
+	b.Min[0], b.Max[0] = b.Min[0]+turn, b.Max[0]+turn
+	return b
+}
+
+// landmasses returns the polygons of some regions, largest first.
+func landmasses(regions ...*atlas.Region) (parts []landmass) {
 	for _, region := range regions {
 		for _, polygon := range region.Shape() {
 			if area := math.Abs(geo.Area(polygon[0])) / 1e6; area > 0 {
@@ -132,15 +137,13 @@ func landmasses(code string, units []*atlas.Region) (parts []landmass) {
 	}
 	slices.SortStableFunc(parts, func(a, b landmass) int { return cmp.Compare(b.area, a.area) })
 	for i := range parts {
-		b := &parts[i].degrees
-		turn := proj.Near(b.Center().Lon(), parts[0].degrees.Center().Lon()) - b.Center().Lon()
-		b.Min[0], b.Max[0] = b.Min[0]+turn, b.Max[0]+turn
+		parts[i].degrees = turnedTo(parts[i].degrees, parts[0].degrees.Center().Lon())
 	}
 	return parts
 }
 
 // mainBody grows from the largest landmass by hops. A hop may be longer to a larger island, but not
-// longer than most of the mainland's span: so Hawaii belongs, and Easter Island and French Guiana do not.
+// longer than most of the mainland's span: so Corsica belongs, and Easter Island does not.
 func mainBody(parts []landmass) []landmass {
 	const shortHop = 200 // km
 	if len(parts) == 0 {

@@ -58,7 +58,7 @@ func (s *scene) drawBorder(frame paint.Box) {
 // drawScaleBar draws a round distance in a free corner, and returns the room that it takes.
 // Equal Earth has no one scale, so it gets none; nor does a thumbnail.
 func (d *mapScene) drawScaleBar() paint.Box {
-	if !d.ground.albers || d.frame.W < 160 || d.frame.H < 80 || !d.printing && !d.ground.local && d.frame.W < 340 {
+	if !d.ground.albers || d.ground.planar || d.frame.W < 160 || d.frame.H < 80 || !d.printing && !d.ground.local && d.frame.W < 340 {
 		return paint.Box{}
 	}
 	longest, font := min(d.frame.W/6, 110), plain(smallSize-0.5)

@@ -7,18 +7,19 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"logatlas/app/figure/paint"
 	"logatlas/geo/atlas"
-	"logatlas/geo/proj"
 )
 
 // ground is all of a map that does not depend on its size or view, in projected kilometres.
 type ground struct {
-	projection
+	*base
 	stage
-	areas  []groundArea
-	abroad []*shape
-	dots   []groundDot // from the bottom up
-	named  []int       // the dots with labels, by falling priority
+	insetMaps []groundInset
+	areas     []groundArea
+	abroad    []*shape
+	dots      []groundDot // from the bottom up
+	named     []int       // the dots with labels, by falling priority
 
 	provinces     []*shape
 	cells         []Cell
@@ -40,41 +41,36 @@ type groundDot struct {
 	at  orb.Point
 }
 
-func newGround(m *Map) *ground {
-	g, units := &ground{}, atlas.Units(m.Within)
-	g.legends, g.local = m.Legends, len(m.Cells)+len(m.Tracks)+len(m.Towns) > 0
-	switch {
-	case m.Extent != nil:
-		g.projection, g.body = frameExtent(*m.Extent, g.local)
-	case m.Within != "" && len(units) > 0:
-		g.projection, g.body = frameCountry(m.Within, units)
+func newGround(m *Map, b *base) *ground {
+	g := &ground{base: b, stage: stage{body: b.extent, globe: b.world, local: m.local(), legends: m.Legends}}
+	g.addAreas(m.Areas)
+	if !m.alone() {
+		g.addAbroad()
 	}
-	if g.globe = g.project == nil; g.globe {
-		g.projection = projection{project: proj.EqualEarth}
-		g.body = g.bound(wholeWorld())
+	for _, in := range b.insets {
+		g.insetMaps = append(g.insetMaps, in.filled(m))
 	}
-	g.addAreas(m.Areas, units)
 	g.addDots(m.Dots)
 	g.addCells(m.Cells)
 	g.addTracks(m.Tracks)
 	g.towns, g.tags = rankTags(m.Towns, g.point), rankTags(m.Tags, g.point)
-	if g.local && g.albers && m.Extent != nil {
+	if g.local && g.albers && m.Extent != nil && !m.alone() {
 		g.addProvinces(*m.Extent, m.Within)
 	}
 	g.sampleSubject(m.Extent == nil)
 	return g
 }
 
-func (g *ground) addAreas(areas []Area, units []*atlas.Region) {
-	listed, mapped := map[*atlas.Region]bool{}, map[string]bool{}
+func (g *ground) addAreas(areas []Area) {
+	listed := map[*atlas.Region]bool{}
 	add := func(a Area) {
 		g.areas = append(g.areas, groundArea{a, listed[a.Region], g.shape(a.Region), g.point(a.Region.Label)})
 	}
 	for _, a := range areas {
 		listed[a.Region] = true
 	}
-	for _, unit := range units {
-		if mapped[unit.Country] = true; !listed[unit] {
+	for _, unit := range g.units {
+		if !listed[unit] {
 			add(Area{Region: unit})
 		}
 	}
@@ -83,8 +79,11 @@ func (g *ground) addAreas(areas []Area, units []*atlas.Region) {
 			add(a)
 		}
 	}
+}
+
+func (g *ground) addAbroad() {
 	for _, country := range atlas.Countries() {
-		if !mapped[country.Code] {
+		if !slices.ContainsFunc(g.units, func(unit *atlas.Region) bool { return unit.Country == country.Code }) {
 			g.abroad = append(g.abroad, g.shape(country))
 		}
 	}
@@ -93,7 +92,7 @@ func (g *ground) addAreas(areas []Area, units []*atlas.Region) {
 func (g *ground) addDots(dots []Dot) {
 	var drawable []*Dot
 	for i := range dots {
-		if d := &dots[i]; finite(d.At.Lon()) && math.Abs(d.At.Lat()) <= 90 {
+		if d := &dots[i]; finite(d.At[0]+d.At[1]) && (g.planar || math.Abs(d.At.Lat()) <= 90) {
 			drawable = append(drawable, d)
 		}
 	}
@@ -113,6 +112,12 @@ func (g *ground) addDots(dots []Dot) {
 // On the world, small islands count only when they are coloured.
 func (g *ground) sampleSubject(borders bool) {
 	add := g.sampler()
+	for _, in := range g.insets {
+		const steps = 12
+		for i := range (steps + 1) * (steps + 1) {
+			add(corner{float64(i%(steps+1)) / steps, float64(i/(steps+1)) / steps}.place(paint.Enclosing(in.place), 0, 0).Centre())
+		}
+	}
 	for _, c := range g.cells {
 		add(c.Bound.Center())
 	}

@@ -44,7 +44,7 @@ func (d *mapScene) drawLabels(reserved ...paint.Box) {
 	slices.SortStableFunc(areas, func(a, b shownArea) int { return cmp.Compare(b.Priority, a.Priority) })
 	dots := l.namedDots()
 	var waiting []shownArea
-	for rank, a := range areas {
+	for rank, a := range areas[:min(len(areas), manyAreas)] {
 		for ; len(dots) > 0 && dots[0].Priority >= a.Priority; dots = dots[1:] {
 			l.labelDot(dots[0])
 		}
@@ -52,7 +52,7 @@ func (d *mapScene) drawLabels(reserved ...paint.Box) {
 		case l.labelInside(a, snug) || !a.marker && (a.Fill == nil || a.Priority <= 0):
 		case rank < urgent:
 			l.labelOutside(a, true)
-		default:
+		case len(d.areas) <= manyAreas:
 			waiting = append(waiting, a)
 		}
 	}
@@ -80,7 +80,7 @@ func (d *mapScene) newLabeller(reserved []paint.Box) *labeller {
 	}
 	for _, a := range d.areas {
 		l.placer.Land.AddRings(a.rings)
-		if a.Fill != nil && a.Priority > 0 && (a.marker || max(a.box.W, a.box.H) < 60) {
+		if a.Fill != nil && a.Priority > 0 && len(d.areas) <= manyAreas && (a.marker || max(a.box.W, a.box.H) < 60) {
 			l.placer.Small = append(l.placer.Small, a.anchor)
 		}
 		if a.marker {

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"image/color"
+	"slices"
 	"sync"
 
 	"github.com/paulmach/orb"
@@ -61,14 +62,14 @@ type Dot struct {
 }
 
 // Albers reports whether the map is in an Albers projection, and not in Equal Earth.
-func (m *Map) Albers() bool { return m.projected().albers }
+func (m *Map) Albers() bool { return m.projected().albers && !m.Planar }
 
-// OutOfFrame returns the areas that lie wholly beyond the framed main body of the country,
-// such as France's overseas regions, so that a caption can say so.
+// OutOfFrame returns the areas that lie wholly beyond the frame and are in no inset, so that a caption can say so.
 func (m *Map) OutOfFrame() (far []Area) {
 	g := m.projected()
 	for _, a := range g.areas {
-		if a.listed && g.albers && !a.shape.fine().bound.Intersects(g.body) {
+		holds := func(in *inset) bool { return slices.Contains(in.units, a.Region) }
+		if a.listed && g.albers && !a.shape.fine().bound.Intersects(g.body) && !slices.ContainsFunc(g.insets, holds) {
 			far = append(far, a.Area)
 		}
 	}
@@ -76,8 +77,16 @@ func (m *Map) OutOfFrame() (far []Area) {
 }
 
 func (m *Map) projected() *ground {
-	m.once.Do(func() { m.ground = newGround(m) })
+	m.once.Do(func() { m.ground = newGround(m, newBase(m)) })
 	return m.ground
+}
+
+// projectLike spares a map that is framed like another the work of projecting the same shapes.
+func (m *Map) projectLike(other *Map) {
+	if m.framedLike(other) {
+		shared := other.projected().base
+		m.once.Do(func() { m.ground = newGround(m, shared) })
+	}
 }
 
 func (m *Map) staged() *stage { return &m.projected().stage }
@@ -130,8 +139,9 @@ func (m *Map) draw(s *scene, box paint.Box) {
 	d.drawDots()
 	s.probes = append(s.probes, finder{d.mapLayout, d.areas, d.dots}.find)
 	d.drawSelection()
-	scaleBar := d.drawScaleBar()
-	d.drawLabels(d.card, scaleBar)
+	if insets := d.drawInsets(); s.multiple == nil {
+		d.drawLabels(append(insets, d.card, d.drawScaleBar())...)
+	}
 	d.drawFrame()
 	s.pen.Clip = outer
 	d.legend.draw(s, d.card)

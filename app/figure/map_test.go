@@ -39,7 +39,13 @@ func dotted(count int) *Map {
 }
 
 func pixelOf(m *Map, v View, degrees orb.Point) orb.Point {
-	return m.staged().layout(window, 0).camera.through(v, window).pixel(m.projected().point(degrees))
+	c := m.staged().layout(window, 0).camera.through(v, window)
+	for _, in := range m.projected().insets {
+		if at := in.point(degrees); in.extent.Contains(at) {
+			return fit(in.extent, c.box(in.place)).pixel(at)
+		}
+	}
+	return c.pixel(m.projected().point(degrees))
 }
 
 func keyAt(p *Picture, at orb.Point) string {
@@ -48,7 +54,7 @@ func keyAt(p *Picture, at orb.Point) string {
 }
 
 func TestEveryProvinceCanBeClicked(t *testing.T) {
-	for _, country := range []string{"CN", "US"} {
+	for _, country := range []string{"CN", "US", "FR", "PT"} {
 		m := choropleth(country)
 		picture := Render(m, Options{Width: window.W, Height: window.H, Scale: 2})
 		for _, a := range m.Areas {
@@ -102,8 +108,8 @@ func TestFraming(t *testing.T) {
 		at     orb.Point
 		framed bool
 	}{
-		"Honolulu":      {&Map{Within: "US"}, orb.Point{-157.9, 21.3}, true},
-		"Attu":          {&Map{Within: "US"}, orb.Point{173, 52.9}, true},
+		"Honolulu":      {&Map{Within: "US"}, orb.Point{-157.9, 21.3}, false},
+		"Lau":           {&Map{Within: "FJ"}, orb.Point{-178.8, -18.2}, true},
 		"Chukotka":      {&Map{Within: "RU"}, orb.Point{-172, 66}, true},
 		"Kaliningrad":   {&Map{Within: "RU"}, orb.Point{20.5, 54.7}, true},
 		"Corsica":       {&Map{Within: "FR"}, orb.Point{9, 42}, true},
@@ -118,8 +124,10 @@ func TestFraming(t *testing.T) {
 			t.Errorf("%s: want framed %v, in Albers", name, c.framed)
 		}
 	}
-	if far := choropleth("FR").OutOfFrame(); len(far) > 5 || slices.ContainsFunc(far, func(a Area) bool { return a.Region.Label.Lat() > 40 }) {
-		t.Errorf("France leaves out %v", far)
+	for country, insets := range map[string]int{"US": 2, "FR": 4, "ES": 1, "PT": 2, "CN": 1, "RU": 0, "ID": 0, "MY": 0, "JP": 0} {
+		if m := choropleth(country); len(m.OutOfFrame()) > 0 || len(m.projected().insets) != insets {
+			t.Errorf("%s has %d insets and leaves out %d areas", country, len(m.projected().insets), len(m.OutOfFrame()))
+		}
 	}
 }
 

@@ -25,6 +25,7 @@ func (m Multiples) shown() (maps []*Map, titles []string) {
 			continue
 		}
 		maps, titles = append(maps, each), append(titles, item(m.Titles, i))
+		each.projectLike(maps[0])
 	}
 	return maps, titles
 }

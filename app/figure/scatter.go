@@ -20,13 +20,6 @@ type Scatter struct {
 	Legend             Legend
 }
 
-// Line is a fit, a curve or a level on a Scatter. The axes span its points too.
-type Line struct {
-	Points [][2]float64
-	Dashed bool   // for a reference, which is drawn quietly
-	Label  string // placed near its end
-}
-
 // Spot is one point of a Scatter.
 type Spot struct {
 	X, Y  float64
@@ -52,31 +45,44 @@ func (c Scatter) draw(s *scene, box paint.Box) {
 		return
 	}
 	radius := min(max(0.14*math.Sqrt(plot.W*plot.H/float64(len(c.Points))), 1.2), 4, min(plot.W, plot.H)/50)
+	pixel := func(p orb.Point) orb.Point {
+		return orb.Point{plot.X + x.share(p[0])*plot.W, plot.Bottom() - y.share(p[1])*plot.H}
+	}
 	var spots []*Spot
 	pixels := make([]orb.Point, 0, len(c.Points))
 	for i := range c.Points {
 		if p := &c.Points[i]; p.drawable() {
-			spots, pixels = append(spots, p), append(pixels, orb.Point{plot.X + x.share(p.X)*plot.W, plot.Bottom() - y.share(p.Y)*plot.H})
+			spots, pixels = append(spots, p), append(pixels, pixel(orb.Point{p.X, p.Y}))
 		}
 	}
+	lines := s.drawLines(c.Lines, pixel)
 	s.drawSpots(spots, pixels, radius)
-	s.labelSpots(spots, pixels, radius, plot)
+	if len(lines) > 0 || slices.ContainsFunc(spots, func(p *Spot) bool { return p.Label != "" }) {
+		placer := scatterPlacer(pixels, radius, lines, plot)
+		for i, line := range lines {
+			s.labelLine(placer, c.Lines[i].Label, line, plot)
+		}
+		s.labelSpots(placer, spots, pixels, radius, plot)
+	}
 	s.probes = append(s.probes, nearestOf(pixels, radius, func(i int) Mark { return spots[i].Mark }))
 }
 
 func (p *Spot) drawable() bool { return math.Abs(p.X)+math.Abs(p.Y) < 1e150 }
 
 func (c Scatter) bound() orb.Bound {
-	data, first := orb.Bound{Max: orb.Point{1, 1}}, true
+	all := make(orb.MultiPoint, 0, len(c.Points))
 	for i := range c.Points {
 		if p := &c.Points[i]; p.drawable() {
-			if first {
-				data, first = orb.Point{p.X, p.Y}.Bound(), false
-			}
-			data = data.Extend(orb.Point{p.X, p.Y})
+			all = append(all, orb.Point{p.X, p.Y})
 		}
 	}
-	return data
+	for _, l := range c.Lines {
+		all = append(all, l.drawable()...)
+	}
+	if len(all) == 0 {
+		return orb.Bound{Max: orb.Point{1, 1}}
+	}
+	return all.Bound()
 }
 
 func (s *scene) drawSpots(spots []*Spot, pixels []orb.Point, radius float64) {
@@ -100,14 +106,26 @@ func (s *scene) drawSpots(spots []*Spot, pixels []orb.Point, radius float64) {
 	}
 }
 
-// labelSpots names the topmost spots that have room.
-func (s *scene) labelSpots(spots []*Spot, pixels []orb.Point, radius float64, plot paint.Box) {
-	if !slices.ContainsFunc(spots, func(p *Spot) bool { return p.Label != "" }) {
-		return
-	}
-	placer, font, tries := label.NewPlacer(plot), chartFont(plot.W), int(math.Sqrt(plot.W*plot.H)/25)
+// scatterPlacer keeps labels off the spots and, where it can, off the lines and away from others' spots.
+func scatterPlacer(pixels []orb.Point, radius float64, lines []orb.LineString, plot paint.Box) *label.Placer {
+	const few = 300
+	placer := label.NewPlacer(plot.Inset(-3, -3))
 	for _, p := range pixels {
-		placer.Dots.AddDisc(p, radius+1)
+		if placer.Dots.AddDisc(p, radius+1); len(pixels) <= few {
+			placer.Avoid(p, radius)
+		}
+	}
+	for _, line := range lines {
+		placer.Land.AddLine(line, 1)
+	}
+	return placer
+}
+
+// labelSpots names the topmost spots that have room.
+func (s *scene) labelSpots(placer *label.Placer, spots []*Spot, pixels []orb.Point, radius float64, plot paint.Box) {
+	font, tries := chartFont(plot.W), int(math.Sqrt(plot.W*plot.H)/25)
+	if len(spots) <= 60 {
+		font, tries = plain(font.Size-1), len(spots)
 	}
 	for i, p := range slices.Backward(spots) {
 		if p.Label == "" || tries == 0 {
@@ -115,7 +133,7 @@ func (s *scene) labelSpots(spots []*Spot, pixels []orb.Point, radius float64, pl
 		}
 		tries--
 		text := font.Shorten(p.Label, min(plot.W/3, 220))
-		subject := label.Subject{At: pixels[i], Radius: radius, Clear: radius + 1, Reach: 25, OnLand: 1, Obvious: true}
+		subject := label.Subject{At: pixels[i], Radius: radius, Clear: radius + 1, Reach: 35, OnLand: 1, LandCost: 2, Obvious: true}
 		if spot, found := placer.Beside(subject, font.Width(text), font.Size*leading); found && placer.Dots.Share(spot.Box) == 0 {
 			s.setLabel(placer, spot, text, font, s.Theme.Background)
 		}

@@ -28,7 +28,7 @@ type ring struct {
 	area   float64
 }
 
-func (p projection) shape(r *atlas.Region) *shape {
+func (p projection) newShape(r *atlas.Region) *shape {
 	return &shape{
 		coarse: sync.OnceValue(func() *outline { return p.outline(r.Outline()) }),
 		fine:   sync.OnceValue(func() *outline { return p.outline(r.Shape()) }),
@@ -46,7 +46,14 @@ func (p projection) outline(polygons orb.MultiPolygon) *outline {
 	o := &outline{}
 	for _, polygon := range polygons {
 		middle := polygon.Bound().Center().Lon()
-		for _, degrees := range polygon {
+		for i, degrees := range polygon {
+			if len(degrees) < 4 {
+				continue
+			}
+			if (degrees.Orientation() == orb.CW) != (i > 0) { // a user's rings may run either way
+				degrees = degrees.Clone()
+				degrees.Reverse()
+			}
 			r := p.ring(degrees, proj.Near(middle, p.meridian)-middle)
 			if len(o.rings) == 0 {
 				o.bound = r.bound
@@ -62,8 +69,12 @@ func (p projection) ring(degrees orb.Ring, turn float64) (r ring) {
 	r.points = make(orb.Ring, 0, len(degrees))
 	start := 0
 	for i, to := range degrees {
+		if p.planar {
+			r.points = append(r.points, p.project(to))
+			continue
+		}
 		from, before := degrees[max(i-1, 0)], len(r.points)
-		steps := 1 + math.Floor(math.Abs(to[0]-from[0])+math.Abs(to[1]-from[1]))
+		steps := 1 + math.Floor(min(math.Abs(to[0]-from[0])+math.Abs(to[1]-from[1]), 540))
 		for left := steps - 1; left >= 0; left-- {
 			at := along(to, from, left/steps)
 			r.points = append(r.points, p.project(orb.Point{at.Lon() + turn, at.Lat()}))
@@ -79,7 +90,7 @@ func (p projection) ring(degrees orb.Ring, turn float64) (r ring) {
 	return r
 }
 
-func onCut(p orb.Point) bool { return math.Abs(p.Lon()) > 179.99 || p.Lat() < -89.9 }
+func onCut(p orb.Point) bool { return math.Abs(math.Abs(p.Lon())-180) < 0.01 || p.Lat() < -89.9 }
 
 // trace is an outline in pixels.
 type trace struct {

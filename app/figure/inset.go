@@ -1,0 +1,160 @@
+package figure
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+
+	"logatlas/app/figure/label"
+	"logatlas/app/figure/paint"
+	"logatlas/geo/atlas"
+)
+
+// inset is a small map that lies on the ground of a larger one, and so zooms and pans with it.
+type inset struct {
+	*base
+	named  []*atlas.Region // the units that it labels
+	place  orb.Bound       // on the larger map
+	source orb.Bound       // what it magnifies there; zero if it shows a far part
+}
+
+func (in *inset) magnifies() bool { return in.source != orb.Bound{} }
+
+// part is some units of a country that lie together.
+type part struct {
+	units []*atlas.Region
+	land  []landmass
+	area  float64 // km²
+}
+
+func (p part) near(other part) bool {
+	const farKM = 450
+	return slices.ContainsFunc(p.land, func(a landmass) bool {
+		return slices.ContainsFunc(other.land, func(b landmass) bool {
+			return gapKM(a.degrees, turnedTo(b.degrees, a.degrees.Center().Lon())) < farKM
+		})
+	})
+}
+
+func (p part) joined(other part) part {
+	return part{append(p.units, other.units...), append(p.land, other.land...), p.area + other.area}
+}
+
+// partsOf groups the units that are within a short crossing of each other, largest group first.
+func partsOf(units []*atlas.Region) (parts []part) {
+	for _, unit := range units {
+		p := part{units: []*atlas.Region{unit}, land: mainBody(landmasses(unit))}
+		for _, l := range p.land {
+			p.area += l.area
+		}
+		alone := p
+		parts = slices.DeleteFunc(parts, func(other part) bool {
+			near := alone.near(other)
+			if near {
+				p = other.joined(p)
+			}
+			return near
+		})
+		parts = append(parts, p)
+	}
+	slices.SortStableFunc(parts, func(a, b part) int { return cmp.Compare(b.area, a.area) })
+	return parts
+}
+
+// farParts splits off the parts that get an inset: those much smaller than the main one, but more than rocks.
+func farParts(units []*atlas.Region) (home []*atlas.Region, far []part) {
+	const most, leastKM2, greatestShare = 6, 150, 0.3
+	parts := partsOf(units)
+	for _, p := range parts {
+		if p.area >= leastKM2 && p.area < greatestShare*parts[0].area && len(far) < most {
+			far = append(far, p)
+		} else {
+			home = append(home, p.units...)
+		}
+	}
+	return home, far
+}
+
+// frameCountry frames the main body of a country, with insets for its far parts. China has its customary projection.
+func (b *base) frameCountry(code string) {
+	home, far := farParts(b.units)
+	if len(far) == 0 { // the country's own shape also has the islands that are in no province
+		home = slices.DeleteFunc(home, func(unit *atlas.Region) bool { return unit.Country == code })
+		home = append(home, atlas.Find(code))
+	}
+	land := mainBody(landmasses(home...))
+	if len(land) == 0 {
+		return
+	}
+	if b.projection = albersOver(land); code == "CN" {
+		b.projection = chinaAlbers()
+	}
+	b.extent = b.boundOf(land)
+	size := paint.Enclosing(b.extent)
+	side := math.Sqrt(size.W * size.H)
+	for _, p := range far {
+		b.addFarPart(p, land, side)
+	}
+	if code == "CN" {
+		b.addPearlRiver(land, side)
+	}
+}
+
+// addFarPart keeps a part's true scale, unless that would make it very large or very small.
+func (b *base) addFarPart(p part, home []landmass, side float64) {
+	land := mainBody(landmasses(p.units...))
+	in := &inset{base: &base{projection: albersOver(land), units: p.units}, named: p.units}
+	size := paint.Enclosing(in.boundOf(land))
+	longest := max(size.W, size.H)
+	width := min(max(longest*1.15, 0.19*side), 0.36*side)
+	margin := longest * 0.028 * side / width
+	size = paint.Around(size.Centre(), max(size.W, longest*0.85)+2*margin, max(size.H, longest*0.55)+2*margin)
+	in.extent = size.Bound()
+	scale := width / max(size.W, size.H)
+	b.addInset(in, home, paint.Around(b.extent.Min, size.W*scale, size.H*scale))
+}
+
+// addPearlRiver magnifies Hong Kong and Macao, which are too small to see on the map of China.
+func (b *base) addPearlRiver(home []landmass, side float64) {
+	degrees := orb.Bound{Min: orb.Point{113.25, 21.85}, Max: orb.Point{114.55, 22.72}}
+	in := &inset{named: []*atlas.Region{atlas.Find("HK"), atlas.Find("MO")}, source: b.bound(degrees)}
+	in.base = &base{projection: albersFor(degrees.Center().Lon(), degrees), units: append([]*atlas.Region{atlas.Find("CN-GD")}, in.named...)}
+	in.extent = in.bound(degrees)
+	size := paint.Enclosing(in.extent)
+	b.addInset(in, home, paint.Around(in.source.Center(), 0.17*side, 0.17*side*size.H/size.W))
+}
+
+// addInset puts an inset clear of the land and of other insets, near where it is wanted, and widens the frame least.
+func (b *base) addInset(in *inset, home []landmass, wanted paint.Box) {
+	const steps = 70
+	body := paint.Enclosing(b.extent)
+	gap := 0.012 * math.Sqrt(body.W*body.H)
+	room := body.Inset(-wanted.W-4*gap, -wanted.H-4*gap)
+	taken, least := b.takenBy(home, room, gap), math.Inf(1)
+	for i := range (steps + 1) * (steps + 1) {
+		box := corner{float64(i%(steps+1)) / steps, float64(i/(steps+1)) / steps}.place(room, wanted.W, wanted.H)
+		grown := paint.Enclosing(b.extent.Union(box.Bound()))
+		cost := grown.W/body.W + grown.H/body.H + 0.3*planar.Distance(box.Centre(), wanted.Centre())/(body.W+body.H)
+		hits := func(other *inset) bool { return other.place.Pad(gap / 2).Intersects(box.Bound()) }
+		if cost < least && taken.Share(box.Inset(-gap, -gap)) == 0 && !slices.ContainsFunc(b.insets, hits) {
+			in.place, least = box.Bound(), cost
+		}
+	}
+	b.insets, b.extent = append(b.insets, in), b.extent.Union(in.place)
+}
+
+func (b *base) takenBy(land []landmass, room paint.Box, cell float64) *label.Mask {
+	mask := label.NewMask(room, cell)
+	for _, l := range land {
+		ring := make(orb.Ring, len(l.ring))
+		for i, at := range l.ring {
+			ring[i] = b.point(at)
+		}
+		mask.AddRings([]orb.Ring{ring})
+		mask.AddDisc(ring[0], cell) // an islet may lie between cells
+	}
+	return mask
+}
