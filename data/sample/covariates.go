@@ -14,7 +14,7 @@ import (
 // "Students" follow them only weakly.
 func WriteCovariates(w io.Writer) error {
 	outliers := map[string]float64{"CN-HB": 0.45, "CN-GS": 0.3, "CN-LN": 2.6, "CN-SD": 1.9}
-	r := rand.New(rand.NewPCG(1, 1))
+	r := rand.New(rand.NewPCG(2, 1))
 	rows := [][]string{{"Region", "Research institutes", "Students"}}
 	for _, h := range homelands() {
 		if !strings.HasPrefix(h.code, "CN-") {

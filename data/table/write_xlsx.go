@@ -11,8 +11,8 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// WriteXLSX writes a workbook with a bold, frozen header and unrounded numbers. A time becomes a date that reads as
-// the clock of its own zone. Text is made [Printable], is never a formula, and is cut with "…" at Excel's 32,767
+// WriteXLSX writes a workbook with a bold, frozen header and numbers to Excel's 15 digits. A time becomes a date that
+// reads as the clock of its own zone. Text is made [Printable], is never a formula, and is cut with "…" at Excel's 32,767
 // characters. A list is spelled as by [WriteText]. Rows past Excel's limit go on further sheets, under the same header.
 func WriteXLSX(w io.Writer, t *Table) error { return writeXLSX(w, t, excelize.TotalRows) }
 
@@ -110,11 +110,19 @@ func (b *bookWriter) cell(c *Column, row int) any {
 	case time.Time:
 		return excelize.Cell{StyleID: b.date, Value: v}
 	case float64:
-		if c.Kind == Share {
-			return excelize.Cell{StyleID: b.share, Value: v}
+		if value = excelDigits(v); c.Kind == Share {
+			return excelize.Cell{StyleID: b.share, Value: value}
 		}
 	}
 	return value
+}
+
+// excelDigits rounds to the digits that excelize keeps, which would cut 2.9999999999999996 short of 3.
+func excelDigits(v float64) float64 {
+	if rounded, err := strconv.ParseFloat(strconv.FormatFloat(v, 'g', exactDigits, 64), 64); err == nil {
+		return rounded
+	}
+	return v
 }
 
 // sheetWidth fits the header and the first rows, in characters.
