@@ -32,7 +32,13 @@ func (d *mapScene) detailed() bool { return d.camera.scale*math.Sqrt(d.Scale) > 
 func (d *mapScene) crowded() bool { return !d.ground.albers && d.camera.scale < 0.07 }
 
 // grain is the least step of a line that is worth drawing.
-func (d *mapScene) grain() float64 { return 1.1 / math.Sqrt(d.Scale*max(d.Scale/2, 1)) }
+func (d *mapScene) grain() float64 {
+	scale := d.Scale
+	if d.multiple != nil {
+		scale = min(scale, 2)
+	}
+	return 1.1 / math.Sqrt(scale*max(scale/2, 1))
+}
 
 // traced returns a shape in pixels. Its fine outline is not even projected unless it is near.
 func (d *mapScene) traced(s *shape) (trace, *outline) {

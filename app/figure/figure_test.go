@@ -21,7 +21,7 @@ func awkwardFigures() (figures []Figure) {
 			Columns{Values: []float64{v}, Ticks: []Tick{{v, "tick"}}, XLabel: long, YLabel: long},
 			&Network{Nodes: []Node{{Label: long, Size: v}, {}, {Size: 1}, {}}, Arrows: []Arrow{{From: []int{0, 1}, To: 2, Width: v}, {From: []int{9}}, {From: []int{0}}, {}}},
 			Flow{Steps: []Step{{Label: long, Value: long, Weight: v}, {Column: 1}, {Column: -4}}, Links: []Link{{To: 1, Weight: v}, {To: 9}, {}}, Headings: []string{long}},
-			Scatter{Points: []Spot{{X: v, Y: v, Label: long}}, XPercent: true, Legend: Legend{Entries: []Entry{{Label: long}}}},
+			Scatter{Points: []Spot{{X: v, Y: v, Label: long}}, Lines: []Line{{}, {[][2]float64{{0, -1}, {v, v}}, true, long}}, XPercent: true, Legend: Legend{Entries: []Entry{{Label: long}}}},
 			&Cloud{Points: []Speck{{At: [2]float64{v, v}, Size: v}, {Fill: Category(1)}}, Labels: []Tag{{At: [2]float64{v, v}, Text: long}}},
 			&Map{Extent: &orb.Bound{Max: orb.Point{0.01, 0.01}}, Cells: []Cell{{Bound: orb.Bound{Max: orb.Point{v, v}}}}, Towns: []Tag{{Text: long}},
 				Tracks: []Track{{}, {Line: orb.LineString{{}, {v, v}}}, {orb.LineString{{}, {v, 1}}, Category(0), v}}, Tags: []Tag{{At: [2]float64{v, 0}, Text: long}}},
@@ -34,6 +34,8 @@ func awkwardFigures() (figures []Figure) {
 	return append(figures, nil, Bars{Empty: long}, &Cloud{}, Strip{}, sampleStrip(1, long), sampleStrip(40, long),
 		Columns{}, Heat{}, LogLog{}, &Network{}, Flow{}, Scatter{}, sampleNetworks()["hub"], sampleFlows()["tree"], Stats{}, Stats{Items: []Stat{{long, long}}},
 		Board{}, Board{Rows: []Row{{}, {Height: 900, Panels: []Panel{{Title: long}}}}}, &Map{Within: "nowhere", Areas: []Area{{}}},
+		Multiples{}, Multiples{Maps: []*Map{nil, {Within: "LU"}, {Planar: true}}, Titles: []string{long, long}, Legend: Legend{Title: long, Entries: []Entry{{Label: long}}}},
+		&Map{Own: true}, &Map{Planar: true, Areas: squares(1, orb.Point{}, 0)}, &Map{Areas: squares(2, orb.Point{5e5, 4e6}, 1000)},
 		Page{Title: long, Subtitle: long, Caption: long})
 }
 

@@ -144,7 +144,8 @@ func landmasses(regions ...*atlas.Region) (parts []landmass) {
 
 // mainBody grows from the largest landmass by hops. A hop may be longer to a larger island, but not
 // longer than most of the mainland's span: so Corsica belongs, and Easter Island does not.
-func mainBody(parts []landmass) []landmass {
+// A hop of up to reachKM is allowed however small the mainland.
+func mainBody(parts []landmass, reachKM float64) []landmass {
 	const shortHop = 200 // km
 	if len(parts) == 0 {
 		return nil
@@ -153,7 +154,7 @@ func mainBody(parts []landmass) []landmass {
 	kept := 1
 	for from := 0; from < kept; from++ {
 		for i := kept; i < len(parts); i++ {
-			if gapKM(parts[from].degrees, parts[i].degrees) < max(shortHop, min(0.9*span, 40*math.Sqrt(parts[i].area))) {
+			if gapKM(parts[from].degrees, parts[i].degrees) < max(shortHop, min(max(0.9*span, reachKM), 40*math.Sqrt(parts[i].area))) {
 				parts[kept], parts[i] = parts[i], parts[kept]
 				kept++
 			}

@@ -23,6 +23,9 @@ type inset struct {
 
 func (in *inset) magnifies() bool { return in.source != orb.Bound{} }
 
+// farKM is the crossing beyond which land is another part of its country.
+const farKM = 450
+
 // part is some units of a country that lie together.
 type part struct {
 	units []*atlas.Region
@@ -31,7 +34,6 @@ type part struct {
 }
 
 func (p part) near(other part) bool {
-	const farKM = 450
 	return slices.ContainsFunc(p.land, func(a landmass) bool {
 		return slices.ContainsFunc(other.land, func(b landmass) bool {
 			return gapKM(a.degrees, turnedTo(b.degrees, a.degrees.Center().Lon())) < farKM
@@ -46,7 +48,7 @@ func (p part) joined(other part) part {
 // partsOf groups the units that are within a short crossing of each other, largest group first.
 func partsOf(units []*atlas.Region) (parts []part) {
 	for _, unit := range units {
-		p := part{units: []*atlas.Region{unit}, land: mainBody(landmasses(unit))}
+		p := part{units: []*atlas.Region{unit}, land: mainBody(landmasses(unit), 0)}
 		for _, l := range p.land {
 			p.area += l.area
 		}
@@ -85,7 +87,7 @@ func (b *base) frameCountry(code string) {
 		home = slices.DeleteFunc(home, func(unit *atlas.Region) bool { return unit.Country == code })
 		home = append(home, atlas.Find(code))
 	}
-	land := mainBody(landmasses(home...))
+	land := mainBody(landmasses(home...), 0)
 	if len(land) == 0 {
 		return
 	}
@@ -105,7 +107,7 @@ func (b *base) frameCountry(code string) {
 
 // addFarPart keeps a part's true scale, unless that would make it very large or very small.
 func (b *base) addFarPart(p part, home []landmass, side float64) {
-	land := mainBody(landmasses(p.units...))
+	land := mainBody(landmasses(p.units...), farKM)
 	in := &inset{base: &base{projection: albersOver(land), units: p.units}, named: p.units}
 	size := paint.Enclosing(in.boundOf(land))
 	longest := max(size.W, size.H)
@@ -127,7 +129,8 @@ func (b *base) addPearlRiver(home []landmass, side float64) {
 	b.addInset(in, home, paint.Around(in.source.Center(), 0.17*side, 0.17*side*size.H/size.W))
 }
 
-// addInset puts an inset clear of the land and of other insets, near where it is wanted, and widens the frame least.
+// addInset puts an inset clear of the land and of other insets, near where it is wanted, and enlarges the frame least.
+// A tall country has width to spare.
 func (b *base) addInset(in *inset, home []landmass, wanted paint.Box) {
 	const steps = 70
 	body := paint.Enclosing(b.extent)
@@ -137,7 +140,7 @@ func (b *base) addInset(in *inset, home []landmass, wanted paint.Box) {
 	for i := range (steps + 1) * (steps + 1) {
 		box := corner{float64(i%(steps+1)) / steps, float64(i/(steps+1)) / steps}.place(room, wanted.W, wanted.H)
 		grown := paint.Enclosing(b.extent.Union(box.Bound()))
-		cost := grown.W/body.W + grown.H/body.H + 0.3*planar.Distance(box.Centre(), wanted.Centre())/(body.W+body.H)
+		cost := max(grown.W, grown.H)/max(body.W, body.H) + grown.H/body.H + 0.3*planar.Distance(box.Centre(), wanted.Centre())/(body.W+body.H)
 		hits := func(other *inset) bool { return other.place.Pad(gap / 2).Intersects(box.Bound()) }
 		if cost < least && taken.Share(box.Inset(-gap, -gap)) == 0 && !slices.ContainsFunc(b.insets, hits) {
 			in.place, least = box.Bound(), cost

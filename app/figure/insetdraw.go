@@ -101,11 +101,10 @@ func (l *labeller) labelInset() {
 	}
 }
 
-// labelOver names an area from beside it or, failing that, across it.
+// labelOver names an area with a leader or, failing that, across it.
 func (l *labeller) labelOver(a shownArea, lines []string) {
 	w, h := l.font.Widest(lines...), l.font.Size*leading*float64(len(lines))
-	radius := min(a.box.W, a.box.H) / 2
-	subject := label.Subject{At: a.anchor, Radius: radius, Clear: max(radius, 3), Reach: 10, Urgent: true, OnLand: 0.3, LandCost: 3, Obvious: true}
+	subject := label.Subject{At: a.anchor, Radius: 1, Clear: 6, Reach: 25, Urgent: true, OnLand: 0.3, LandCost: 6}
 	spot, found := l.placer.Beside(subject, w, h)
 	if !found {
 		spot, found = l.placer.Over(l.frame.Inset(w/2+5, h/2+5).Nearest(a.anchor), w, h)

@@ -44,11 +44,12 @@ func (d *mapScene) drawLabels(reserved ...paint.Box) {
 	slices.SortStableFunc(areas, func(a, b shownArea) int { return cmp.Compare(b.Priority, a.Priority) })
 	dots := l.namedDots()
 	var waiting []shownArea
-	for rank, a := range areas[:min(len(areas), manyAreas)] {
+	for rank, a := range areas {
 		for ; len(dots) > 0 && dots[0].Priority >= a.Priority; dots = dots[1:] {
 			l.labelDot(dots[0])
 		}
 		switch {
+		case len(d.areas) > manyAreas && rank >= urgent && min(a.box.W, a.box.H) < 3*l.font.Size: // names would bury the map
 		case l.labelInside(a, snug) || !a.marker && (a.Fill == nil || a.Priority <= 0):
 		case rank < urgent:
 			l.labelOutside(a, true)

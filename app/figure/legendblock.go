@@ -94,7 +94,9 @@ func (b *legendBlock) add(l Legend, radii dotScale, x, width float64, columns in
 	}
 	next(6)
 	for _, line := range bold(font.Size).Wrap(l.Title, width, 2) {
-		b.parts = append(b.parts, legendPart{next(b.pitch - 2), func(s *scene, box paint.Box) {
+		row := next(b.pitch - 2)
+		row.W = min(row.W, bold(font.Size).Width(line)+1)
+		b.parts = append(b.parts, legendPart{row, func(s *scene, box paint.Box) {
 			s.write(line, box, bold(font.Size), s.Theme.Ink, paint.Left)
 		}})
 	}
@@ -134,6 +136,14 @@ func (b *legendBlock) addSizes(keys []SizeKey, radii dotScale, row paint.Box) {
 			s.pen.Disc(s.Theme.Muted, 0.8, orb.Point{box.Centre()[0], box.Bottom() - radius}, radius)
 		}})
 	}
+}
+
+// right is how far the parts reach.
+func (b *legendBlock) right() (x float64) {
+	for _, part := range b.parts {
+		x = max(x, part.box.Right())
+	}
+	return x
 }
 
 func (b *legendBlock) draw(s *scene, at paint.Box) {

@@ -124,7 +124,7 @@ func TestFraming(t *testing.T) {
 			t.Errorf("%s: want framed %v, in Albers", name, c.framed)
 		}
 	}
-	for country, insets := range map[string]int{"US": 2, "FR": 4, "ES": 1, "PT": 2, "CN": 1, "RU": 0, "ID": 0, "MY": 0, "JP": 0} {
+	for country, insets := range map[string]int{"US": 2, "FR": 0, "NZ": 1, "ES": 1, "PT": 2, "CN": 1, "RU": 0, "ID": 0, "MY": 0, "JP": 0} {
 		if m := choropleth(country); len(m.OutOfFrame()) > 0 || len(m.projected().insets) != insets {
 			t.Errorf("%s has %d insets and leaves out %d areas", country, len(m.projected().insets), len(m.OutOfFrame()))
 		}

@@ -68,7 +68,10 @@ func largestGrid(count int, aspect float64, box paint.Box) (best grid) {
 
 func aspectOf(m *Map) float64 { return m.staged().frameHeight(1000) / 1000 }
 
-func (m Multiples) legend(radii dotScale, width float64) legendBlock {
+// legend keys the sizes of dots as they are in a grid.
+func (m Multiples) legend(maps []*Map, g grid, width float64) legendBlock {
+	sizes := sharedSizes(maps)
+	radii := maps[0].layout(&scene{multiple: &sizes}, paint.Box{W: g.w, H: g.h}).radii
 	return legendStrip([]Legend{m.Legend}, radii, width)
 }
 
@@ -83,8 +86,9 @@ func (m Multiples) height(width float64) float64 {
 	if len(maps)%columns != 0 && len(maps)%(columns+1) == 0 {
 		columns++
 	}
-	_, height := newGrid(len(maps), columns, aspect, paint.Box{W: width, H: math.Inf(1)}).size()
-	return height + m.legend(dotScale{}, width).size.H
+	g := newGrid(len(maps), columns, aspect, paint.Box{W: width, H: math.Inf(1)})
+	_, height := g.size()
+	return height + m.legend(maps, g, width).size.H
 }
 
 func (m Multiples) draw(s *scene, box paint.Box) {
@@ -92,7 +96,7 @@ func (m Multiples) draw(s *scene, box paint.Box) {
 	if len(maps) == 0 {
 		return
 	}
-	foot := m.legend(dotScale{}, box.W).size.H
+	foot := m.legend(maps, largestGrid(len(maps), aspectOf(maps[0]), box), box.W).size.H
 	if foot > box.H/2 {
 		foot = 0
 	}
@@ -110,8 +114,10 @@ func (m Multiples) draw(s *scene, box paint.Box) {
 		s.write(titles[i], cell.CutTop(multipleHeading), bold(smallSize), s.Theme.Ink, paint.Left)
 		each.draw(s, cell)
 	}
-	radii := maps[0].layout(s, paint.Box{W: g.w, H: g.h}).radii
-	if legend := m.legend(radii, box.Right()-block.X); foot > 0 {
-		legend.draw(s, block.CutBottom(foot))
+	legend := m.legend(maps, g, box.W)
+	if legend.size.H <= foot {
+		at := block.CutBottom(foot)
+		at.X = max(min(at.X, box.Right()-legend.right()), box.X)
+		legend.draw(s, at)
 	}
 }

@@ -96,7 +96,7 @@ func TestOwnAreasFillTheFrameAndCanBeClicked(t *testing.T) {
 }
 
 func TestDotsInInsetsCanBeClicked(t *testing.T) {
-	for within, at := range map[string]orb.Point{"US": {-157.9, 21.3}, "CN": {114.17, 22.3}} {
+	for within, at := range map[string]orb.Point{"US": {-157.9, 21.3}, "CN": {114.17, 22.3}, "PT": {-31.2, 39.44}} {
 		m := &Map{Within: within, Dots: []Dot{{At: at, Mark: Mark{Key: "dot"}}}}
 		if got := keyAt(Render(m, Options{Width: window.W, Height: window.H}), pixelOf(m, View{}, at)); got != "dot" {
 			t.Errorf("%s: found %q", within, got)
