@@ -1,4 +1,4 @@
-// Package proj holds equal-area map projections of the sphere.
+// Package proj holds equal-area map projections of the sphere, and turns the systems of GIS files into degrees.
 //
 // A projection takes longitude and latitude in degrees, and gives kilometres east and north.
 // Longitudes are not wrapped, so that a shape which crosses longitude 180 stays whole: see [Near].

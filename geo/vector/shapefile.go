@@ -1,152 +1,138 @@
-// Package vector reads GIS files.
 package vector
 
 import (
-	"encoding/binary"
+	"archive/zip"
 	"errors"
 	"fmt"
 	"io/fs"
-	"math"
+	"path"
+	"slices"
 	"strings"
 
-	"github.com/paulmach/orb"
+	"logatlas/geo/proj"
 )
 
-// The reasons for which a file is refused.
-var (
-	ErrNotShapefile = errors.New("not a shapefile")
-	ErrNotPolygons  = errors.New("holds shapes other than polygons")
-	ErrDamaged      = errors.New("damaged or cut short")
-	ErrEncoding     = errors.New("text is not UTF-8")
-	ErrNoTable      = errors.New("the .dbf file, which holds the columns, is missing")
-)
-
-// A Record is an area, in its file's own coordinates, with its attributes.
-type Record struct {
-	Shape  orb.MultiPolygon // wound as in GeoJSON; empty for a null shape
-	Fields map[string]string
+// A shapefile is the set of files that share a stem with the named one.
+type shapefile struct {
+	files fs.FS
+	name  string
 }
 
-// ReadShapefile reads the polygons of the named .shp file, and their attributes from the .dbf beside it.
-func ReadShapefile(files fs.FS, name string) ([]Record, error) {
-	shapes, err := parseFile(files, name, parseShapes)
-	if err != nil {
-		return nil, err
-	}
-	table := strings.TrimSuffix(name, ".shp") + ".dbf"
-	rows, err := parseFile(files, table, parseTable)
-	if err != nil {
-		return nil, err
-	}
-	if len(rows) != len(shapes) {
-		return nil, fmt.Errorf("%s: %w: %d rows for %d shapes", table, ErrDamaged, len(rows), len(shapes))
-	}
-	var features []Record
-	for i, row := range rows {
-		if row != nil {
-			features = append(features, Record{shapes[i], row})
-		}
-	}
-	return features, nil
+func isShapefilePart(name string) bool {
+	return slices.Contains([]string{".shp", ".shx", ".dbf", ".prj", ".cpg", ".sbn", ".sbx", ".qix"}, strings.ToLower(path.Ext(name)))
 }
 
-func parseFile[T any](files fs.FS, name string, parse func([]byte) ([]T, error)) ([]T, error) {
-	data, err := fs.ReadFile(files, name)
+func withZip(file string, use func([]offer) error) error {
+	archive, err := zip.OpenReader(file)
 	if err != nil {
-		return nil, err
+		return ErrDamaged
 	}
-	records, err := parse(data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	defer archive.Close()
+	var offers []offer
+	for _, member := range archive.File { // before the first Open, which indexes the names
+		member.Name = memberName(member.Name)
+		if strings.EqualFold(path.Ext(member.Name), ".shp") && !strings.HasPrefix(path.Base(member.Name), "._") {
+			offers = append(offers, shapefile{archive, member.Name}.offer())
+		}
 	}
-	return records, nil
+	if offers == nil {
+		offers = []offer{geoJSONOffer(file)}
+	}
+	return use(offers)
 }
 
-// From the ESRI Shapefile Technical Description (1998). Lengths in the file count 16-bit words.
-const (
-	fileCode      = 9994
-	fileHeader    = 100
-	recordHeader  = 8
-	polygonHeader = 44
-	pointSize     = 16
-
-	nullShape, polygon, polygonZ, polygonM = 0, 5, 15, 25
-)
-
-func parseShapes(data []byte) ([]orb.MultiPolygon, error) {
-	if len(data) < fileHeader || binary.BigEndian.Uint32(data) != fileCode {
-		return nil, ErrNotShapefile
+// memberName makes a valid path of a name in a zip. Bytes of an older encoding are spelled in hexadecimal.
+func memberName(name string) string {
+	name = strings.TrimLeft(path.Clean(strings.ReplaceAll(name, `\`, "/")), "/")
+	if fs.ValidPath(name) {
+		return name
 	}
-	end := 2 * int64(binary.BigEndian.Uint32(data[24:]))
-	if end < fileHeader || end > int64(len(data)) {
-		return nil, ErrDamaged
-	}
-	var shapes []orb.MultiPolygon
-	for data = data[fileHeader:end]; len(data) > 0; {
-		if len(data) < recordHeader {
-			return nil, ErrDamaged
-		}
-		size := recordHeader + 2*int64(binary.BigEndian.Uint32(data[4:]))
-		if size < recordHeader+4 || size > int64(len(data)) {
-			return nil, ErrDamaged
-		}
-		rings, err := parseRecord(data[recordHeader:size])
-		if err != nil {
-			return nil, fmt.Errorf("shape %d: %w", len(shapes)+1, err)
-		}
-		shapes, data = append(shapes, Assemble(rings)), data[size:]
-	}
-	return shapes, nil
+	return fmt.Sprintf("%x%s", stem(name), strings.ToValidUTF8(path.Ext(name), ""))
 }
 
-func parseRecord(record []byte) ([]orb.Ring, error) {
-	switch binary.LittleEndian.Uint32(record) {
-	case nullShape:
+func (s shapefile) offer() offer { return offer{stem(path.Base(s.name)), s.kind, s.read} }
+
+// find returns the name of the file with an extension, in any letter case, or "".
+func (s shapefile) find(extension string) (name string) {
+	if _, err := fs.Stat(s.files, stem(s.name)+extension); err == nil {
+		return stem(s.name) + extension
+	}
+	entries, _ := fs.ReadDir(s.files, path.Dir(s.name)) // what cannot be listed is missing
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), stem(path.Base(s.name))+extension) {
+			return path.Join(path.Dir(s.name), entry.Name())
+		}
+	}
+	return ""
+}
+
+// part returns the content of the file with an extension, or nil if there is none.
+func (s shapefile) part(extension string) ([]byte, error) {
+	name := s.find(extension)
+	if name == "" {
 		return nil, nil
-	case polygon, polygonZ, polygonM:
-		return parseRings(record)
 	}
-	return nil, ErrNotPolygons
+	f, err := s.files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	if info, err := f.Stat(); err == nil && info.Size() >= maxSize {
+		return nil, ErrTooLarge
+	}
+	return readAll(f)
 }
 
-func parseRings(record []byte) ([]orb.Ring, error) {
-	if len(record) < polygonHeader {
-		return nil, ErrDamaged
+func (s shapefile) kind() Kind {
+	head, _ := headOf(s.files, s.find(".shp")) // Read tells what is wrong
+	if len(head) == fileHeader && (head[32]%10 == pointShape || head[32]%10 == multiPointShape) {
+		return Points
 	}
-	number := func(at int64) int64 { return int64(binary.LittleEndian.Uint32(record[at:])) }
-	parts, end := number(36), number(40)
-	firstPoint := polygonHeader + 4*parts
-	if firstPoint+pointSize*end > int64(len(record)) {
-		return nil, ErrDamaged
-	}
-	rings := make([]orb.Ring, parts)
-	for i := parts - 1; i >= 0; i-- {
-		start := number(polygonHeader + 4*i)
-		if start >= end {
-			return nil, ErrDamaged
-		}
-		ring, err := parseRing(record[firstPoint+pointSize*start : firstPoint+pointSize*end])
-		if err != nil {
-			return nil, err
-		}
-		rings[i], end = ring, start
-	}
-	return rings, nil
+	return Areas
 }
 
-// parseRing closes the ring if need be, and reverses it: shapefiles wind against GeoJSON.
-func parseRing(data []byte) (orb.Ring, error) {
-	ring := make(orb.Ring, len(data)/pointSize)
-	for i := range 2 * len(ring) {
-		v := math.Float64frombits(binary.LittleEndian.Uint64(data[8*i:]))
-		if math.IsNaN(v) || math.IsInf(v, 0) {
-			return nil, ErrDamaged
+func (s shapefile) read(l *Layer, encoding string) error {
+	shp, shpErr := s.part(".shp")
+	dbf, dbfErr := s.part(".dbf")
+	cpg, cpgErr := s.part(".cpg")
+	prj, prjErr := s.part(".prj")
+	if err := errors.Join(shpErr, dbfErr, cpgErr, prjErr); err != nil {
+		return err
+	}
+	if shp == nil {
+		return ErrNoShapes
+	}
+	sketches, err := parseShapes(shp)
+	if err != nil {
+		return err
+	}
+	rows := slices.Repeat([][]string{{}}, len(sketches))
+	if l.noTable = dbf == nil; !l.noTable {
+		if l.Fields, rows, err = parseTable(dbf, encoding, string(cpg)); err != nil {
+			return fmt.Errorf("its .dbf file: %w", err)
 		}
-		ring[i/2][i%2] = v
 	}
-	if ring[0] != ring[len(ring)-1] {
-		ring = append(ring, ring[0])
+	if err := l.addRows(sketches, rows); err != nil {
+		return err
 	}
-	ring.Reverse()
-	return ring, nil
+	if strings.TrimSpace(string(prj)) == "" {
+		return l.assume(l.looksLikeDegrees())
+	}
+	return l.convert(proj.ParseWKT(string(prj)))
+}
+
+// addRows leaves out deleted rows, which are nil.
+func (l *Layer) addRows(sketches []sketch, rows [][]string) error {
+	if len(rows) != len(sketches) {
+		return fmt.Errorf("%w: its .dbf file has %d rows for %d shapes", ErrDamaged, len(rows), len(sketches))
+	}
+	for i, row := range rows {
+		if row == nil {
+			continue
+		}
+		if err := l.add(sketches[i], row); err != nil {
+			return err
+		}
+	}
+	return nil
 }

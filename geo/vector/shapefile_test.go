@@ -1,12 +1,15 @@
 package vector
 
 import (
+	"archive/zip"
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"math"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/paulmach/orb"
 	"pgregory.net/rapid"
@@ -57,38 +60,95 @@ func dbf(rows ...string) []byte {
 	return file
 }
 
-func read(shapes, table []byte) ([]Record, error) {
-	return ReadShapefile(fstest.MapFS{"a.shp": {Data: shapes}, "a.dbf": {Data: table}}, "a.shp")
+type files = map[string][]byte
+
+// save writes files to a new folder, and returns the path of one.
+func save(t *testing.T, name string, all files) string {
+	folder := t.TempDir()
+	for name, data := range all {
+		if err := os.WriteFile(filepath.Join(folder, name), data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return filepath.Join(folder, name)
+}
+
+func mustRead(t *testing.T, path, encoding string) *Layer {
+	t.Helper()
+	layer, err := Read(path, encoding)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if kind := Sniff(path); kind != layer.Kind {
+		t.Errorf("sniffed kind %d, read %d", kind, layer.Kind)
+	}
+	return layer
 }
 
 func TestReadsNestedRingsAndSkipsDeletedRows(t *testing.T) {
 	nested := []orb.Ring{square(4, 5), clockwise(0, 9), square(1, 8), clockwise(2, 7)}
-	miswound := []orb.Ring{square(0, 1)}
-	got, err := read(shp(polygon, nested, nil, miswound), dbf(" 湖北", "*gone", " b"))
-	if err != nil || len(got) != 2 {
-		t.Fatal(got, err)
-	}
-	want := orb.MultiPolygon{{square(0, 9), clockwise(1, 8)}, {square(2, 7), clockwise(4, 5)}}
-	if !got[0].Shape.Equal(want) || got[0].Fields["NAME"] != "湖北" || !got[1].Shape.Equal(orb.MultiPolygon{miswound}) {
+	invalid := []orb.Ring{square(0, 3), clockwise(1, 2), {{0, 0}, {1, 1}, {0, 0}}}
+	got := mustRead(t, save(t, "a.DBF", files{"A.SHP": shp(polygonShape, nested, nil, invalid), "a.DBF": dbf(" 湖北", "*gone", " b")}), "")
+	want := []orb.MultiPolygon{{{square(0, 9), clockwise(1, 8)}, {square(2, 7), clockwise(4, 5)}}, {{square(0, 3), clockwise(1, 2)}}}
+	if len(got.Features) != 2 || !orb.Equal(got.Features[0].Geometry, want[0]) || !orb.Equal(got.Features[1].Geometry, want[1]) ||
+		got.Names()[0] != "湖北" || got.Repaired != 3 {
 		t.Errorf("got %v", got)
 	}
 }
 
-func TestRefusesBadFiles(t *testing.T) {
+func TestReadsAZipInItsCodePage(t *testing.T) {
+	const gbk = "\xba\xfe\xb1\xb1"
+	var archive bytes.Buffer
+	w := zip.NewWriter(&archive)
+	for extension, data := range (files{".shp": shp(polygonShape, []orb.Ring{clockwise(0, 1)}), ".dbf": dbf(" " + gbk), ".cpg": []byte("936\r\n")}) {
+		member, _ := w.Create("maps/" + gbk + extension)
+		_, _ = member.Write(data)
+	}
+	_ = w.Close()
+	if got := mustRead(t, save(t, "a.zip", files{"a.zip": archive.Bytes()}), "").Names(); got[0] != "湖北" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestWithoutPrjDegreesMustBePlausible(t *testing.T) {
+	for name, c := range map[string]struct {
+		corners []float64
+		planar  bool
+	}{
+		"Iraq and Russia":        {[]float64{33, 56}, false},
+		"Nigeria":                {[]float64{7, 9, 11}, false},
+		"across Nigeria's north": {[]float64{9, 11, 14.5}, true},
+		"at sea":                 {[]float64{-20, -25}, true},
+		"metres":                 {[]float64{5000}, true},
+	} {
+		var records [][]orb.Ring
+		for _, corner := range c.corners {
+			records = append(records, []orb.Ring{clockwise(corner, corner+0.1)})
+		}
+		layer := mustRead(t, save(t, "a.shp", files{"a.shp": shp(polygonShape, records...)}), "")
+		if _, _, err := layer.Numbers("x"); layer.Planar != c.planar || !errors.Is(err, ErrNoTable) {
+			t.Errorf("%s: planar is %v, and a column gives %v", name, layer.Planar, err)
+		}
+	}
+}
+
+func TestRefusesBadShapefiles(t *testing.T) {
 	rings := []orb.Ring{clockwise(0, 1)}
-	good := shp(polygon, rings)
+	good := shp(polygonShape, rings)
 	for name, c := range map[string]struct {
 		shp, dbf []byte
 		want     error
 	}{
-		"text":         {[]byte("hello"), dbf(" a"), ErrNotShapefile},
-		"lines":        {shp(3, rings), dbf(" a"), ErrNotPolygons},
+		"text":         {[]byte("hello"), dbf(" a"), ErrFormat},
+		"lines":        {shp(3, rings), dbf(" a"), ErrShapes},
 		"cut short":    {good[:len(good)-8], dbf(" a"), ErrDamaged},
-		"not a number": {shp(polygon, []orb.Ring{square(0, math.NaN())}), dbf(" a"), ErrDamaged},
+		"not a number": {shp(polygonShape, []orb.Ring{square(0, math.NaN())}), dbf(" a"), ErrDamaged},
 		"extra row":    {good, dbf(" a", " b"), ErrDamaged},
 		"Latin-1":      {good, dbf(" \xe9"), ErrEncoding},
+		"wrong system": {shp(polygonShape, []orb.Ring{clockwise(0, 500)}), dbf(" a"), ErrSystem},
 	} {
-		if _, err := read(c.shp, c.dbf); !errors.Is(err, c.want) || !strings.HasPrefix(err.Error(), "a.") {
+		path := save(t, "a.shp", files{"a.shp": c.shp, "a.dbf": c.dbf, "a.prj": []byte(`GEOGCS["WGS 84"]`)})
+		if _, err := Read(path, ""); !errors.Is(err, c.want) || !strings.HasPrefix(err.Error(), path) {
 			t.Errorf("%s: got %v, want %v with the file's name", name, err, c.want)
 		}
 	}
@@ -96,14 +156,20 @@ func TestRefusesBadFiles(t *testing.T) {
 
 func TestDamageGivesAnErrorOrClosedRings(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		files := [][]byte{shp(polygon, []orb.Ring{clockwise(0, 9), square(1, 2)}), dbf(" a")}
-		for range 3 {
-			file := rapid.SampledFrom(files).Draw(t, "file")
-			file[rapid.IntRange(0, len(file)-1).Draw(t, "at")] = rapid.Byte().Draw(t, "byte")
+		blob, _ := blobOf(orb.MultiPolygon{{square(0, 9), clockwise(1, 2)}}, wgs84)
+		parts := [][]byte{shp(polygonShape, []orb.Ring{clockwise(0, 9), square(1, 2)}), dbf(" a"), blob.([]byte)}
+		for range 4 {
+			part := rapid.SampledFrom(parts).Draw(t, "part")
+			part[rapid.IntRange(0, len(part)-1).Draw(t, "at")] = rapid.Byte().Draw(t, "byte")
 		}
-		features, _ := read(files[0], files[1])
-		for _, f := range features {
-			for _, polygon := range f.Shape {
+		var layer Layer
+		sketches, _ := parseShapes(parts[0])
+		_, rows, _ := parseTable(parts[1], "", "")
+		s, _ := parseBlob(parts[2])
+		_, _ = layer.addRows(sketches, rows), layer.add(s, nil)
+		for _, f := range layer.Features {
+			shape, _ := f.Geometry.(orb.MultiPolygon)
+			for _, polygon := range shape {
 				if !polygon[0].Closed() {
 					t.Errorf("open ring %v", polygon[0])
 				}

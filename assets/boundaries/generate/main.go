@@ -42,7 +42,7 @@ func main() {
 }
 
 func run(source, output string) error {
-	areas, names, err := readNaturalEarth(os.DirFS(source))
+	areas, names, err := readNaturalEarth(source)
 	if err != nil {
 		return err
 	}

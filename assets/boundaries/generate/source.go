@@ -4,7 +4,7 @@ import (
 	"cmp"
 	_ "embed"
 	"encoding/csv"
-	"io/fs"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -23,14 +23,35 @@ var (
 
 type name struct{ english, chinese string }
 
+type feature struct {
+	shape  orb.MultiPolygon
+	fields map[string]string
+}
+
+func readAreas(folder, file string) ([]feature, error) {
+	layer, err := vector.Read(filepath.Join(folder, file), "")
+	if err != nil {
+		return nil, err
+	}
+	features := make([]feature, len(layer.Features))
+	for i, f := range layer.Features {
+		shape, _ := f.Geometry.(orb.MultiPolygon)
+		features[i] = feature{shape, map[string]string{}}
+		for column, name := range layer.Fields {
+			features[i].fields[name] = f.Values[column]
+		}
+	}
+	return features, nil
+}
+
 // readNaturalEarth returns the shape of each province by its code, and the name of each province and country.
 // Land in no province, such as the Paracel Islands, has its country's code.
-func readNaturalEarth(folder fs.FS) (shapes, map[string]name, error) {
-	countries, err := vector.ReadShapefile(folder, "ne_10m_admin_0_countries_lakes.shp")
+func readNaturalEarth(folder string) (shapes, map[string]name, error) {
+	countries, err := readAreas(folder, "ne_10m_admin_0_countries_lakes.shp")
 	if err != nil {
 		return nil, nil, err
 	}
-	units, err := vector.ReadShapefile(folder, "ne_10m_admin_1_states_provinces_lakes.shp")
+	units, err := readAreas(folder, "ne_10m_admin_1_states_provinces_lakes.shp")
 	if err != nil {
 		return nil, nil, err
 	}
@@ -50,20 +71,20 @@ func readNaturalEarth(folder fs.FS) (shapes, map[string]name, error) {
 }
 
 // gather groups units by code. Where several share one, the largest gives the name.
-func gather(countries, units []vector.Record, newCodes map[string][]string) (shapes, map[string]name) {
+func gather(countries, units []feature, newCodes map[string][]string) (shapes, map[string]name) {
 	areas, names := shapes{}, map[string]name{}
 	for _, unit := range smallestFirst(units) {
-		f := unit.Fields
+		f := unit.fields
 		code := codeOf(f, newCodes)
 		if code == "" {
 			continue
 		}
 		english := cmp.Or(f["name_en"], f["name"])
-		areas[code] = append(areas[code], rounded(unit.Shape)...)
+		areas[code] = append(areas[code], rounded(unit.shape)...)
 		names[code] = name{english, cmp.Or(f["name_zh"], english)}
 	}
 	for _, country := range smallestFirst(countries) {
-		names[country.Fields["ISO_A2_EH"]] = name{country.Fields["NAME_EN"], country.Fields["NAME_ZH"]}
+		names[country.fields["ISO_A2_EH"]] = name{country.fields["NAME_EN"], country.fields["NAME_ZH"]}
 	}
 	return areas, names
 }
@@ -88,9 +109,9 @@ func codeOf(fields map[string]string, newCodes map[string][]string) string {
 	return code
 }
 
-func smallestFirst(features []vector.Record) []vector.Record {
-	slices.SortStableFunc(features, func(a, b vector.Record) int {
-		return cmp.Compare(planar.Area(a.Shape), planar.Area(b.Shape))
+func smallestFirst(features []feature) []feature {
+	slices.SortStableFunc(features, func(a, b feature) int {
+		return cmp.Compare(planar.Area(a.shape), planar.Area(b.shape))
 	})
 	return features
 }
