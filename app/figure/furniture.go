@@ -90,9 +90,13 @@ func (d *mapScene) freeCorner(barLength float64) corner {
 	box := func(c corner) paint.Box { return c.place(d.cornerRoom(), barLength+40, 14) }
 	corners := slices.DeleteFunc([]corner{bottomRight, bottomLeft, topRight, topLeft}, func(c corner) bool { return box(c).Overlaps(d.card) })
 	for _, c := range corners {
-		if !d.ground.hiddenBy(box(c), d.fitted) {
+		beside := func(in *inset) bool { return d.fitted.box(in.place).Inset(-40, -40).Overlaps(box(c)) } // it would seem to be the inset's
+		if !d.ground.hiddenBy(box(c), d.fitted) && !slices.ContainsFunc(d.ground.insets, beside) {
 			return c
 		}
+	}
+	if i := slices.IndexFunc(corners, func(c corner) bool { return c.y == 0 }); i >= 0 && len(d.ground.insets) > 0 {
+		return corners[i] // insets lie low
 	}
 	return item(corners, 0)
 }

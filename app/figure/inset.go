@@ -134,7 +134,7 @@ func (b *base) addPearlRiver(home []landmass, side float64) {
 func (b *base) addInset(in *inset, home []landmass, wanted paint.Box) {
 	const steps = 70
 	body := paint.Enclosing(b.extent)
-	gap := 0.012 * math.Sqrt(body.W*body.H)
+	gap := 0.018 * math.Sqrt(body.W*body.H)
 	room := body.Inset(-wanted.W-4*gap, -wanted.H-4*gap)
 	taken, least := b.takenBy(home, room, gap), math.Inf(1)
 	for i := range (steps + 1) * (steps + 1) {

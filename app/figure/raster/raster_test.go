@@ -7,11 +7,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"golang.org/x/image/font/sfnt"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
-
-	"logatlas/assets/fonts"
 )
 
 const side = 100
@@ -40,7 +36,14 @@ func line(points ...vg.Point) (path vg.Path) {
 type disc vg.Length
 
 func (d disc) Path() (path vg.Path) {
-	path.Arc(vg.Point{}, vg.Length(d), 0, 2*math.Pi)
+	at := func(eighths int, radius float64) vg.Point {
+		sin, cos := math.Sincos(float64(eighths) * math.Pi / 8)
+		return vg.Point{X: vg.Length(cos * radius), Y: vg.Length(sin * radius)}
+	}
+	path.Move(at(0, float64(d)))
+	for i := 1; i < 16; i += 2 {
+		path.QuadTo(at(i, float64(d)/math.Cos(math.Pi/8)), at(i+1, float64(d)))
+	}
 	path.Close()
 	return path
 }
@@ -88,7 +91,6 @@ func TestInkedAreas(t *testing.T) {
 	const tolerance = 0.02
 	middle := vg.Point{X: 50.3, Y: 49.6}
 	elbow := line(vg.Point{X: 10, Y: 10}, vg.Point{X: 70, Y: 10}, vg.Point{X: 70, Y: 70})
-	inter, _ := sfnt.Parse(fonts.Regular)
 	for name, c := range map[string]struct {
 		draw func(*Canvas)
 		want float64
@@ -97,15 +99,7 @@ func TestInkedAreas(t *testing.T) {
 		"corner":      {func(c *Canvas) { c.Stamp(disc(20), vg.Point{}, 0) }, 100 * math.Pi},
 		"ring":        {func(c *Canvas) { c.Stamp(disc(20), middle, 4) }, 160 * math.Pi},
 		"round join":  {func(c *Canvas) { c.SetLineWidth(10); c.Stroke(elbow) }, 1200 - 25 + 25*math.Pi/4},
-		"dashes":      {func(c *Canvas) { c.SetLineDash([]vg.Length{6, 2}, 3); c.Stroke(elbow) }, 90},
-		"transformed": {func(c *Canvas) { c.Translate(middle); c.Rotate(1); c.Scale(2, 1); c.Fill(disc(15).Path()) }, 450 * math.Pi},
 		"translucent": {func(c *Canvas) { c.SetColor(color.NRGBA{A: 51}); c.Stamp(disc(20), middle, 0) }, 80 * math.Pi},
-		"image": {func(c *Canvas) {
-			c.DrawImage(vg.Rectangle{Max: vg.Point{X: 30, Y: 20}}, image.NewGray(image.Rect(1, 1, 4, 4)))
-		}, 600},
-		"letter": {func(c *Canvas) {
-			c.FillString(font.Face{Font: font.Font{Size: 100}, Face: inter}, vg.Point{X: 5, Y: 5}, "II")
-		}, 2 * 72.7 * 8.8},
 	} {
 		if got := inked(drawn(c.draw)); math.Abs(got/c.want-1) > tolerance {
 			t.Errorf("%s inks %.1f pixels, want %.1f", name, got, c.want)

@@ -20,7 +20,7 @@ type stampKey struct {
 }
 
 // Stamp fills a shape at a point, or strokes it if width is positive. Each shape is rasterised once
-// and then reused, so the canvas must have the same scale and rotation at every call.
+// and then reused.
 func (c *Canvas) Stamp(shape Shape, at vg.Point, width vg.Length) {
 	p := c.matrix.apply(at)
 	x, y := int(math.Round(p.x*subpixels)), int(math.Round(p.y*subpixels))
@@ -35,8 +35,7 @@ func (c *Canvas) Stamp(shape Shape, at vg.Point, width vg.Length) {
 }
 
 func (c *Canvas) cutStamp(path vg.Path, width vg.Length, origin point) *image.Alpha {
-	c.Push()
-	defer c.Pop()
+	defer func(saved state) { c.state = saved }(c.state)
 	c.matrix[2], c.matrix[5] = origin.x, origin.y
 	if c.SetLineWidth(width); width > 0 {
 		c.traceStroke(path)

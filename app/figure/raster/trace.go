@@ -25,8 +25,6 @@ func (c *Canvas) flatten(path vg.Path, visit func(line []point)) {
 			line = append(line, c.matrix.apply(step.Pos))
 		case step.Type == vg.LineComp:
 			line = append(line, c.matrix.apply(step.Pos))
-		case step.Type == vg.ArcComp:
-			line = c.appendArc(line, step)
 		case len(line) == 0:
 		case step.Type == vg.CurveComp:
 			line = c.appendCurve(line, step)
@@ -41,15 +39,6 @@ func (c *Canvas) flatten(path vg.Path, visit func(line []point)) {
 // chords is the number of straight pieces that pass for an arc.
 func chords(radius, angle float64) int {
 	return 1 + int(min(math.Abs(angle)*math.Sqrt(math.Abs(radius)/(8*tolerance)), 1000))
-}
-
-func (c *Canvas) appendArc(line []point, arc *vg.PathComp) []point {
-	n := chords(float64(arc.Radius)*c.matrix.scale(), arc.Angle)
-	for i := 0; i <= n; i++ {
-		sin, cos := math.Sincos(arc.Start + arc.Angle*float64(i)/float64(n))
-		line = append(line, c.matrix.apply(arc.Pos.Add(vg.Point{X: vg.Length(cos), Y: vg.Length(sin)}.Scale(arc.Radius))))
-	}
-	return line
 }
 
 // appendCurve follows a quadratic or cubic Bézier curve by de Casteljau's rule.
@@ -85,37 +74,7 @@ func (c *Canvas) traceFill(path vg.Path) {
 
 func (c *Canvas) traceStroke(path vg.Path) {
 	if radius := c.width * c.matrix.scale() / 2; radius > 0 {
-		c.flatten(path, func(line []point) {
-			c.dash(line, func(dash []point) { c.filler.addStroke(dash, radius) })
-		})
-	}
-}
-
-// dash hands the drawn pieces of a line to visit.
-func (c *Canvas) dash(line []point, visit func([]point)) {
-	scale, period := c.matrix.scale(), 0.0
-	for _, length := range c.dashes {
-		period += float64(length) * scale
-	}
-	if period < tolerance {
-		visit(line)
-		return
-	}
-	turn, end := 0, float64(c.dashes[0]-c.dashOffset)*scale // the present dash or gap ends this far along the segment
-	for i, b := range line[1:] {
-		a, length := line[i], distance(line[i], b)
-		for from := 0.0; from < length; {
-			if to := min(end, length); to > from {
-				if turn%2 == 0 {
-					visit([]point{between(a, b, from/length), between(a, b, to/length)})
-				}
-				from = to
-			} else {
-				turn++
-				end += float64(c.dashes[turn%len(c.dashes)]) * scale
-			}
-		}
-		end -= length
+		c.flatten(path, func(line []point) { c.filler.addStroke(line, radius) })
 	}
 }
 

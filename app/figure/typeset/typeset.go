@@ -110,7 +110,7 @@ func load(data []byte) func() *face {
 func (f *face) glyph(r rune) *Glyph {
 	g, found := f.glyphs.Load(r)
 	if !found {
-		loaded := Load(f.Font, r)
+		loaded := readGlyph(f.Font, r)
 		if loaded != nil {
 			loaded.face = f
 		}
@@ -119,8 +119,8 @@ func (f *face) glyph(r rune) *Glyph {
 	return g.(*Glyph)
 }
 
-// Load reads a glyph from any font. It returns nil if the font has no outline for r.
-func Load(f *sfnt.Font, r rune) *Glyph {
+// readGlyph returns nil if the font has no outline for r.
+func readGlyph(f *sfnt.Font, r rune) *Glyph {
 	index, err := f.GlyphIndex(nil, r)
 	if err != nil || index == 0 {
 		return nil
