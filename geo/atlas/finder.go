@@ -49,7 +49,8 @@ func (f *Finder) At(p orb.Point) int { return f.Near(p, coastKm) }
 // Near is [Finder.At] with another distance.
 func (f *Finder) Near(p orb.Point, km float64) int {
 	for _, part := range f.parts.at(p[1]) {
-		if part.contains(p) {
+		// A user's polygon may reach past longitude 180.
+		if part.contains(p) || part.contains(orb.Point{p[0] - math.Copysign(360, p[0]), p[1]}) {
 			return part.region
 		}
 	}

@@ -115,7 +115,7 @@ func TestWithoutPrjDegreesMustBePlausible(t *testing.T) {
 		corners []float64
 		planar  bool
 	}{
-		"Iraq and Russia":        {[]float64{33, 56}, false},
+		"Turkey and Russia":      {[]float64{40, 56}, false},
 		"Nigeria":                {[]float64{7, 9, 11}, false},
 		"across Nigeria's north": {[]float64{9, 11, 14.5}, true},
 		"at sea":                 {[]float64{-20, -25}, true},
