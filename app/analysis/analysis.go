@@ -9,10 +9,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paulmach/orb"
+
 	"logatlas/app/figure"
 	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/table"
+	"logatlas/geo/vector"
 )
 
 // An Analysis is a struct of settings that can be run once.
@@ -38,12 +41,18 @@ type Kind struct {
 
 // The analyses.
 var (
-	Summary   = Kind{"summary", func() Analysis { return new(summary) }}
-	Pageviews = Kind{"pageviews", func() Analysis { return new(pageviews) }}
-	Users     = Kind{"users", func() Analysis { return new(users) }}
-	Regions   = Kind{"regions", newRegions}
-	Hotspots  = Kind{"hotspots", newHotspots}
-	Quality   = Kind{"quality", newQuality}
+	Summary     = Kind{"summary", func() Analysis { return new(summary) }}
+	Pageviews   = Kind{"pageviews", func() Analysis { return new(pageviews) }}
+	Users       = Kind{"users", func() Analysis { return new(users) }}
+	Regions     = Kind{"regions", newRegions}
+	Periods     = Kind{"periods", newPeriods}
+	Change      = Kind{"change", func() Analysis { return new(change) }}
+	Correlate   = Kind{"correlate", newCorrelation}
+	Moran       = Kind{"moran", newCorrelogram}
+	Trends      = Kind{"trends", newTrends}
+	Geodatabase = Kind{"geodatabase", func() Analysis { return geodatabase{} }}
+	Hotspots    = Kind{"hotspots", newHotspots}
+	Quality     = Kind{"quality", newQuality}
 
 	Rules         = Kind{"rules", newRules}
 	Itemsets      = Kind{"itemsets", newItemsets}
@@ -66,7 +75,7 @@ var (
 // All lists the analyses in the order that help shows them.
 func All() []Kind {
 	return []Kind{
-		Summary, Pageviews, Users, Quality, Regions, Hotspots,
+		Summary, Pageviews, Users, Quality, Regions, Periods, Change, Correlate, Hotspots, Moran, Trends, Geodatabase,
 		Rules, Itemsets, RegionalRules, Recommend, Sequences, SequenceRules, Around, Entries,
 		Areas, Routines, Groups, Embed, Cluster, Layout,
 	}
@@ -100,6 +109,10 @@ type Result struct {
 	Object any            // if not nil, what JSON gives in place of the table
 	Facts  map[string]any // the figures that are no rows
 
+	Geometry func(row int) orb.Geometry // nil when rows have no position
+	Planar   bool                       // the geometry is in a file's unknown units
+	Layers   []vector.Output            // if not nil, what a GeoPackage holds in place of the table
+
 	// Draw builds the figure. It is nil when there is none, and then Empty may say why.
 	Draw  func() figure.Figure
 	Empty string
@@ -132,6 +145,15 @@ func describeSource(s *study.Selection) string {
 		parts = append(parts, s.Describe(condition))
 	}
 	return text.T("result.source", strings.Join(parts, text.T("list.comma")))
+}
+
+// Pick is the result with only some of its rows, in their order, for export.
+func (r Result) Pick(rows []int) Result {
+	if r.Table = r.Table.Pick(rows); r.Geometry != nil {
+		all := r.Geometry
+		r.Geometry = func(row int) orb.Geometry { return all(rows[row]) }
+	}
+	return r
 }
 
 // Footnote is the small print under a figure or table.

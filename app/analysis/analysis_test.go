@@ -1,6 +1,8 @@
 package analysis
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -25,7 +27,13 @@ func must[T any](value T, err error) T {
 }
 
 func openFolder(t *testing.T, folder string) *study.Selection {
-	return must(study.Open(t.Context(), []string{folder}, study.DefaultSettings(), nil)).All(study.Display{})
+	var covariates bytes.Buffer
+	settings := study.DefaultSettings()
+	settings.Covariates = filepath.Join(t.TempDir(), "covariates.csv")
+	if err := errors.Join(sample.WriteCovariates(&covariates), os.WriteFile(settings.Covariates, covariates.Bytes(), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return must(study.Open(t.Context(), []string{folder}, settings, nil)).All(study.Display{})
 }
 
 func openSample(t *testing.T, lines int) *study.Selection {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/paulmach/orb"
+
 	"logatlas/app/figure"
 	"logatlas/app/study"
 	"logatlas/app/text"
@@ -23,9 +25,7 @@ const asComparison, asEmbedding, asMap = "compare", "embedding", "map"
 func newAreas() Analysis { return &areas{travel: newTravel(), mappable: true} }
 
 func (a *areas) Options() []Option {
-	picture := ChoiceOf("figure", &a.figure, asComparison, asEmbedding, asMap).when(a.mappable)
-	picture.Control = Figures
-	return append(a.travel.Options(), picture, SwitchOf("by-place", &a.byPlace).advanced())
+	return append(a.travel.Options(), figuresOf(&a.figure, asComparison, asEmbedding, asMap).when(a.mappable), SwitchOf("by-place", &a.byPlace).advanced())
 }
 
 func (a *areas) Run(ctx context.Context, s *study.Selection) (*Result, error) {
@@ -40,12 +40,30 @@ func (a *areas) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 	}
 	r, rows := t.result(text.T("areas.title."+t.kind())), t.rowsOf()
 	r.Finding = text.T("areas.finding", t.AreaCount, t.amountOfPlaces(len(t.Areas)), text.Share(t.noise(), len(t.Areas)))
+	if a.filtered && !a.alone {
+		visited := slices.DeleteFunc(slices.Clone(rows), func(rows []int) bool { return t.visitsTo(rows) == 0 })
+		r.Finding = sentences(r.Finding, text.T("areas.visited", len(visited)))
+	}
 	if r.Table, r.RowKey = t.areaTable(rows), func(i int) string { return areaField.Equals(i).Key() }; a.byPlace {
 		r.Table, r.RowKey = t.placeTable(), func(i int) string { return placeField.Equals(i).Key() }
 	}
 	r.Reading, r.Draw, r.Lead = text.T("areas.reading"), func() figure.Figure { return a.draw(t) }, t.areaLead(rows)
-	t.explainAreas(r, "areas")
+	if t.explainAreas(r, "areas"); t.Grid != nil {
+		r.Geometry = func(i int) orb.Geometry {
+			if a.byPlace {
+				return t.cellsOf([]int{i})
+			}
+			return t.cellsOf(rows[i])
+		}
+	}
 	return r, nil
+}
+
+func (t *terrain) cellsOf(rows []int) (cells orb.MultiPolygon) {
+	for _, row := range rows {
+		cells = append(cells, t.Grid.Bound(t.Model.Places[row]).ToPolygon())
+	}
+	return cells
 }
 
 func (a *areas) draw(t *terrain) figure.Figure {

@@ -161,16 +161,12 @@ func smallMap(s *study.Selection, area string) figure.Figure {
 	if t.inUnits == 0 {
 		return nil
 	}
-	users := make([]int, len(t.units))
+	users := make([]float64, len(t.units))
 	for i := range users {
-		users[i] = len(t.usersIn[i])
+		users[i] = float64(len(t.usersIn[i]))
 	}
-	m := newRegions().(*regions).draw(s, t, users)
-	m.Legends = nil
-	for i := range m.Areas {
-		m.Areas[i].Label = ""
-	}
-	return m
+	colours := new(newPalette()).classify("", users)
+	return t.choropleth(users, colours.fill, figure.Legend{}, false, func(i int) string { return amount(study.Users, len(t.usersIn[i])) })
 }
 
 // groupDetail is given the selection that a condition picked.
@@ -207,7 +203,7 @@ func placeList(s *study.Selection, c study.Condition) List {
 	switch {
 	case c.Field == study.InCity:
 		return List{}
-	case c.Field == study.InRegion && atlas.Find(c.Value).Country != c.Value:
+	case c.Field == study.InOwnArea, c.Field == study.InRegion && atlas.Find(c.Value).Country != c.Value:
 		return ranking(s, text.T("detail.cities"), s.Top(study.InCity))
 	}
 	byCountry := c.Field == wholeWorld || c.Field != study.InRegion && homeArea(s) == World

@@ -7,11 +7,12 @@ import (
 	"logatlas/data/basket"
 	"logatlas/data/table"
 	"logatlas/data/track"
+	"logatlas/geo/vector"
 )
 
 // Forms lists the options by which analyses take a file in place of logs. The catalogue has "form.NAME" for each.
 func Forms() []string {
-	return []string{"baskets", "sequences", "records", "tracks", "points", "edges", "vectors"}
+	return []string{"baskets", "sequences", "records", "tracks", "points", "areas", "edges", "vectors"}
 }
 
 // Open opens a plan's logs. One path that holds no log, but plainly of another form, is opened as that, and the plan says so.
@@ -30,6 +31,9 @@ func Open(ctx context.Context, plan *study.Plan, report func(done, total int64))
 
 // recognise tells which of the Forms a file has, or "" when that is not plain from its start.
 func recognise(path, encoding string) string {
+	if kind := vector.Sniff(path); kind != vector.None {
+		return map[vector.Kind]string{vector.Points: "points", vector.Areas: "areas"}[kind]
+	}
 	if track.Sniff(path, encoding) {
 		return "tracks"
 	}

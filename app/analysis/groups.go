@@ -56,7 +56,8 @@ func (a *groups) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 		r.Table, r.RowKey = g.userTable(), func(i int) string { return travellerField.Equals(g.shown[i]).Key() }
 	}
 	t.explainAreas(r, "groups")
-	if g.found.Count == 0 || len(g.shown) == 0 {
+	if g.found.Count < 2 || len(g.shown) < 2 {
+		r.Table.Rows = 0
 		r.Empty = text.T("groups.none", len(g.shown))
 		return r, nil
 	}
@@ -65,7 +66,7 @@ func (a *groups) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 }
 
 func (g *society) present(r *Result) {
-	r.Finding, r.Reading, r.Draw = text.T("groups.finding", g.found.Count, amount(study.Users, len(g.shown))), text.T("groups.reading"), g.cloud
+	r.Finding, r.Reading, r.Draw = text.T("groups.finding", len(slices.DeleteFunc(slices.Clone(g.members), func(users []int) bool { return len(users) == 0 })), amount(study.Users, len(g.shown))), text.T("groups.reading"), g.cloud
 	r.Lead = leadList(text.T("groups.lead"), g.found.Count, func(group int) (string, string, float64) {
 		return g.fullName(group), text.Count(len(g.members[group])), float64(len(g.members[group]))
 	})

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"strings"
 
 	"github.com/paulmach/orb"
 
@@ -17,11 +18,11 @@ import (
 
 // hotspots tests where values are unusually high or low, by Getis-Ord Gi*.
 type hotspots struct {
-	within  string
-	measure study.Measure
-	over    string
+	gauge
+	over string
 
-	points, value string // a file of points and its column, in place of the logs
+	points, areas, value string  // a file and its column, in place of the logs
+	offers               []Offer // its columns
 
 	weights      string
 	band, floor  float64 // km
@@ -39,20 +40,28 @@ const (
 	untransformed, logTransformed              = "none", "log"
 )
 
+const halfwayRound = 20_016 // km
+
 func newHotspots() Analysis {
 	return &hotspots{over: overUsers, floor: 25, neighbours: 8, seed: 1}
 }
 
-func (h *hotspots) Input() string { return h.points }
+func (h *hotspots) Input() string { return cmp.Or(h.points, h.areas) }
 
 func (h *hotspots) Options() []Option {
-	const halfwayRound = 20_016 // km
-	fromLogs, permuted := h.points == "", h.inference != hotspot.Normal
+	fromLogs, permuted := h.Input() == "", h.inference != hotspot.Normal
+	value := WordsOf("value", &h.value).shared().when(!fromLogs)
+	if h.offers != nil {
+		value.Control, value.Offers = Pick, h.offers
+	}
 	return []Option{
-		areaOf(&h.within).when(fromLogs),
-		ChoiceOf("measure", &h.measure, study.Pageviews, study.Sessions, study.Downloads, study.Items, study.Users).when(fromLogs),
-		ChoiceOf("over", &h.over, overUsers, overRegions).when(fromLogs),
+		h.areaOption().when(fromLogs && !h.ownAreas),
+		h.measureOption().when(fromLogs),
+		ChoiceOf("over", &h.over, overUsers, overRegions).shared().when(fromLogs),
+		value,
 		NumberOf("band", &h.band, halfwayRound).when(h.banded()),
+		h.perOption().advanced().when(fromLogs && h.overAreas()),
+		h.itemOption().when(fromLogs),
 		ChoiceOf("weights", &h.weights, byInverse, byBand, byNearest, byContiguity).advanced(),
 		NumberOf("floor", &h.floor, halfwayRound).advanced().when(h.weights == byInverse),
 		NumberOf("neighbours", &h.neighbours, 1000).advanced().when(h.weights == byNearest),
@@ -62,7 +71,7 @@ func (h *hotspots) Options() []Option {
 		seedOf(&h.seed).advanced().when(permuted),
 		SwitchOf("no-fdr", &h.noFDR).advanced(),
 		fileOf("points", &h.points).commandOnly(),
-		WordsOf("value", &h.value).when(!fromLogs),
+		fileOf("areas", &h.areas).commandOnly(),
 	}
 }
 
@@ -71,16 +80,21 @@ func (h *hotspots) banded() bool {
 }
 
 func (h *hotspots) overAreas() bool {
-	return h.points == "" && h.over == overRegions
+	return h.areas != "" || h.points == "" && h.over == overRegions
 }
 
-// settle fills in the settings that were left automatic, but for the band, which needs the places.
-func (h *hotspots) settle(s *study.Selection) {
-	if h.measure == study.Users {
+// settleTest fills in the settings that were left automatic, but for the band, which needs the places.
+func (h *hotspots) settleTest(s *study.Selection) {
+	if h.measure == study.Users && h.item == "" {
 		h.over = overRegions // each user counts as one, so only a region's total can differ
 	}
-	h.within = cmp.Or(h.within, homeArea(s))
+	if h.per != "" && h.per != perNothing {
+		h.over = overRegions // and only a region has a rate
+	}
 	if h.overAreas() {
+		if strings.HasPrefix(h.per, perUser) {
+			h.measure = cmp.Or(h.measure, study.Pageviews)
+		}
 		h.measure = cmp.Or(h.measure, study.Users)
 		if h.band == 0 {
 			h.weights = cmp.Or(h.weights, byContiguity)
@@ -93,27 +107,36 @@ func (h *hotspots) settle(s *study.Selection) {
 			h.inference, h.noFDR = hotspot.Normal, true
 		}
 	}
-	if h.points != "" {
+	if h.Input() != "" {
 		h.transform = cmp.Or(h.transform, untransformed)
 	}
 	h.transform, h.inference = cmp.Or(h.transform, logTransformed), cmp.Or(h.inference, hotspot.Permutation)
 }
 
+// prepare gathers the field and its values, as far as any test needs.
+func (h *hotspots) prepare(ctx context.Context, s *study.Selection) (t *spotTest, err error) {
+	h.settleTest(s)
+	t = &spotTest{hotspots: h}
+	if t.field, err = h.gather(ctx, s); err != nil {
+		return nil, err
+	}
+	t.values, err = h.transformed(t.places)
+	return t, err
+}
+
+func (h *hotspots) testOptions() hotspot.Options {
+	return hotspot.Options{Inference: h.inference, Permutations: h.permutations, FDR: !h.noFDR, Seed: uint64(h.seed)}
+}
+
 func (h *hotspots) Run(ctx context.Context, s *study.Selection) (*Result, error) {
-	h.settle(s)
-	f, err := h.gather(s)
+	t, err := h.prepare(ctx, s)
 	if err != nil {
 		return nil, err
 	}
-	t := &spotTest{hotspots: h, field: f}
-	if t.values, err = h.transformed(f.places); err != nil {
-		return nil, err
-	}
-	if t.matrix, err = h.neighbourhoods(ctx, f.places); err != nil {
+	if t.matrix, err = h.neighbourhoods(ctx, t.field); err != nil {
 		return nil, t.explain(err)
 	}
-	options := hotspot.Options{Inference: h.inference, Permutations: h.permutations, FDR: !h.noFDR, Seed: uint64(h.seed)}
-	if t.Result, err = hotspot.GiStar(ctx, t.values, t.matrix, options); err != nil {
+	if t.Result, err = hotspot.GiStar(ctx, t.values, t.matrix, h.testOptions()); err != nil {
 		return nil, t.explain(err)
 	}
 	return t.result(), nil
@@ -129,7 +152,7 @@ func (h *hotspots) transformed(places []place) ([][]float64, error) {
 		values[i] = make([]float64, len(p.values))
 		for j, v := range p.values {
 			if v < 0 {
-				return nil, text.Error("hotspots.error.negative", h.points, v)
+				return nil, text.Error("hotspots.error.negative", cmp.Or(h.Input(), h.per), v)
 			}
 			values[i][j] = math.Log1p(v)
 		}
@@ -137,14 +160,14 @@ func (h *hotspots) transformed(places []place) ([][]float64, error) {
 	return values, nil
 }
 
-func (h *hotspots) neighbourhoods(ctx context.Context, places []place) (*weights.Matrix, error) {
-	if len(places) < 2 {
+func (h *hotspots) neighbourhoods(ctx context.Context, f *field) (*weights.Matrix, error) {
+	if len(f.places) < 2 {
 		return nil, hotspot.ErrTooFew
 	}
-	at, areas := make([]orb.Point, len(places)), make([]*atlas.Region, len(places))
-	for i, p := range places {
-		at[i], areas[i] = p.at, p.area
+	if f.planar && h.weights != byContiguity {
+		return nil, text.Error("error.planar", h.areas, "--weights "+h.weights)
 	}
+	at := f.positions()
 	if h.banded() && h.band == 0 {
 		h.band = weights.DefaultBand(at)
 	}
@@ -159,7 +182,15 @@ func (h *hotspots) neighbourhoods(ctx context.Context, places []place) (*weights
 	if !h.overAreas() {
 		return nil, text.Error("hotspots.error.queen")
 	}
-	return weights.Queen(atlas.Touching(areas), at), nil
+	if f.planar {
+		// An island joins its nearest area, and shrunk to within a degree the plane is as good as the globe.
+		box := orb.MultiPoint(at).Bound()
+		size := max(box.Right()-box.Left(), box.Top()-box.Bottom(), math.SmallestNonzeroFloat64)
+		for i, p := range at {
+			at[i] = orb.Point{(p[0] - box.Left()) / size, (p[1] - box.Bottom()) / size}
+		}
+	}
+	return weights.Queen(atlas.Touching(f.regions()), at), nil
 }
 
 // A spotTest is one run of Gi*.

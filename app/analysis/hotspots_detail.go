@@ -7,18 +7,14 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"logatlas/app/figure"
-	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/table"
 )
 
 // explainPlace tells how a place got its class.
 func (t *spotTest) explainPlace(key string, d *Detail) {
-	i := slices.IndexFunc(t.places, func(p place) bool { return p.mark.Key == key })
-	if c := study.ParseKey(key); c.Field == rowField {
-		i = c.Number()
-	}
-	if i < 0 || i >= len(t.places) {
+	i := t.find(key)
+	if i < 0 {
 		return
 	}
 	spot := t.Spots[i]
@@ -28,9 +24,8 @@ func (t *spotTest) explainPlace(key string, d *Detail) {
 		return
 	}
 	near, all := t.typicalValues(i)
-	d.Sentence = text.T("hotspots.explain."+t.kind, t.name(i), t.subject, Rounded(near), Rounded(all))
-	p := table.Column{Kind: table.Probability, Value: func(int) any { return spot.P }}
-	d.Stats = []figure.Stat{{Value: text.T("number.z", spot.Z), Label: text.T("column.z")}, {Value: p.Display(0), Label: text.T("column.p")}}
+	d.Sentence = text.T("hotspots.explain."+t.kind, t.name(i), t.subject, plain(near), plain(all))
+	d.Stats = []figure.Stat{{Value: text.T("number.z", spot.Z), Label: text.T("column.z")}, {Value: shownNumber(table.Probability, spot.P), Label: text.T("column.p")}}
 	if !t.overAreas() {
 		count := len(t.places[i].values)
 		d.Stats = append(d.Stats, figure.Stat{Value: text.Count(count), Label: text.T("stat."+t.kind, count)})
@@ -56,22 +51,31 @@ func (t *spotTest) typicalValues(i int) (near, all float64) {
 	return near, all
 }
 
+// shownNumber writes a number as a table would.
+func shownNumber(kind table.Kind, n float64) string {
+	return table.Column{Kind: kind, Float: func(int) float64 { return n }}.Display(0)
+}
+
+// neighbourList gives the place itself, and then the neighbours that weigh most in its sum.
 func (t *spotTest) neighbourList(i int) List {
+	const most = 12
 	links := t.matrix.Row(i)
-	sizes := make([]int, len(links))
+	weights := make([]float64, len(links))
 	for n, link := range links {
-		if sizes[n] = len(t.places[link.To].values); t.overAreas() {
-			sizes[n] = int(t.places[link.To].values[0])
-		}
+		weights[n] = float64(link.Weight) * float64(len(t.places[link.To].values))
 	}
-	counted := text.T("noun." + t.kind)
+	shown := []int{i}
+	for _, n := range descending(weights)[:min(len(links), most)] {
+		shown = append(shown, int(links[n].To))
+	}
+	value := text.T("column.mean")
 	if t.overAreas() {
-		counted = t.subject
+		value = text.T("column.value")
 	}
-	list := List{Title: text.T("hotspots.neighbours", counted)}
-	for _, n := range descending(sizes)[:min(len(sizes), listLength)] {
-		to := int(links[n].To)
-		list.Rows = append(list.Rows, ListRow{Cells: []string{t.name(to), text.Count(sizes[n])}, Bar: float64(sizes[n]), Key: t.mark(to).Key})
+	list := List{Title: text.T("hotspots.neighbours"), Header: []string{text.T("column.name"), value, text.T("column.z"), text.T("column.p")}}
+	for _, to := range shown {
+		cells := []string{t.name(to), plain(t.mean(to)), shownNumber(table.Number, t.Spots[to].Z), shownNumber(table.Probability, t.Spots[to].P)}
+		list.Rows = append(list.Rows, ListRow{Cells: cells, Key: t.mark(to).Key})
 	}
 	return list
 }

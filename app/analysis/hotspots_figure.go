@@ -3,6 +3,7 @@ package analysis
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"logatlas/app/figure"
 	"logatlas/app/text"
@@ -11,89 +12,124 @@ import (
 
 // frame is the empty map of the study area.
 func (f *field) frame() (*figure.Map, []figure.Entry) {
-	if f.territory == nil {
-		return &figure.Map{Extent: f.extent()}, nil
+	switch {
+	case f.territory != nil:
+		return f.territory.frame()
+	case f.kind == overRegions:
+		return &figure.Map{Own: true, Planar: f.planar}, nil
 	}
-	return f.territory.frame()
+	return &figure.Map{Extent: f.extent()}, nil
 }
 
-func (t *spotTest) draw() figure.Figure {
-	m, filtered := t.frame()
-	significant := t.significant()
-	fill := func(spot hotspot.Spot) color.Color {
-		switch {
-		case !spot.Tested:
-			return nil
-		case significant:
-			return figure.HotspotColor(spot.Class)
-		}
-		return figure.FaintZ(zStepOf(spot.Z).shade)
+func (f *field) projection() string {
+	switch {
+	case f.territory != nil:
+		return f.territory.projection()
+	case f.kind == overRegions:
+		return projectionOf(ownFrame(f.regions(), f.planar))
 	}
-	if t.overAreas() {
-		t.drawAreas(m, fill)
+	return projectionOf(&figure.Map{Extent: f.extent()})
+}
+
+// A look is how one place is drawn.
+type look struct {
+	fill   color.Color // nil when it has no class
+	layer  int         // higher lies on top
+	weight float64     // above 0 for a place that the result is about, which is named first
+	detail string
+}
+
+// draw maps the places as areas or as dots, and gives the legend's swatches the same shape.
+func (f *field) draw(looks []look, legend figure.Legend) figure.Figure {
+	m, filtered := f.frame()
+	if f.kind == overRegions {
+		f.drawAreas(m, looks)
 	} else {
-		t.drawDots(m, fill)
+		for i, entry := range legend.Entries {
+			legend.Entries[i].Symbol = map[bool]figure.Symbol{false: figure.Circle, true: figure.Ring}[entry.Symbol == figure.Hatch]
+		}
+		f.drawDots(m, looks)
 	}
-	m.Legends[0].Entries = append(m.Legends[0].Entries, filtered...)
+	legend.Entries = append(legend.Entries, filtered...)
+	m.Legends = slices.Insert(m.Legends, 0, legend)
 	return m
 }
 
-func (t *spotTest) drawAreas(m *figure.Map, fill func(hotspot.Spot) color.Color) {
-	for i, p := range t.places {
-		spot := t.Spots[i]
-		area := figure.Area{Region: p.area, Fill: fill(spot), Hatched: !spot.Tested, Mark: t.hoverMark(i)}
-		if spot.Tested && (m.Within != "" || spot.Class != 0) {
-			area.Label, area.Priority = p.name, math.Abs(spot.Z)
-		}
-		m.Areas = append(m.Areas, area)
-	}
-	m.Legends = []figure.Legend{t.legend(figure.Swatch, figure.Hatch)}
-}
-
-func (t *spotTest) drawDots(m *figure.Map, fill func(hotspot.Spot) color.Color) {
-	if t.territory != nil {
-		for _, unit := range t.territory.units {
-			m.Areas = append(m.Areas, figure.Area{Region: unit, Mark: regionMark(unit, "")})
-		}
-	}
-	largest := 0
-	for i, p := range t.places {
-		spot, size := t.Spots[i], len(p.values)
-		strength := max(spot.Class, -spot.Class)
-		dot := figure.Dot{At: p.at, Size: float64(size), Fill: fill(spot), Hollow: !spot.Tested, Layer: strength, Priority: float64(size), Mark: t.hoverMark(i)}
-		if i < landmarks { // cities come largest first
-			dot.Label = p.name
-		}
-		m.Dots = append(m.Dots, dot)
-		largest = max(largest, size)
-	}
-	for _, centre := range append(t.clusters(1), t.clusters(-1)...) {
-		m.Dots[centre].Label = t.places[centre].name
-		m.Dots[centre].Priority += float64(largest)
-	}
-	m.Legends = []figure.Legend{t.legend(figure.Circle, figure.Ring)}
-	if largest > 1 {
-		m.Legends = append(m.Legends, figure.Legend{Title: text.T("column." + t.kind), Sizes: sizeKeys(largest)})
-	}
-}
-
-func (t *spotTest) hoverMark(i int) figure.Mark {
-	mark, spot := t.mark(i), t.Spots[i]
-	mark.Detail = className(spot)
-	if spot.Tested {
-		mark.Detail = text.T("hotspots.hover", mark.Detail, spot.Z)
-	}
-	switch {
-	case t.overAreas():
-		mark.Detail = text.T("list.dot", mark.Detail, amount(t.measure, int(t.places[i].values[0])))
-	case t.territory != nil:
-		mark.Detail = text.T("list.dot", mark.Detail, text.T("amount.users", len(t.places[i].values)))
-	}
+func (f *field) hoverMark(i int, l look) figure.Mark {
+	mark := f.mark(i)
+	mark.Detail = l.detail
 	return mark
 }
 
+func (f *field) drawAreas(m *figure.Map, looks []look) {
+	const fewEnoughToName = 60
+	for i, p := range f.places {
+		area := figure.Area{Region: p.area, Fill: looks[i].fill, Hatched: looks[i].fill == nil, Priority: looks[i].weight, Mark: f.hoverMark(i, looks[i])}
+		if looks[i].weight > 0 || len(f.places) <= fewEnoughToName {
+			area.Label = p.name
+		}
+		m.Areas = append(m.Areas, area)
+	}
+}
+
+func (f *field) drawDots(m *figure.Map, looks []look) {
+	if f.territory != nil {
+		for _, unit := range f.territory.units {
+			m.Areas = append(m.Areas, figure.Area{Region: unit, Mark: regionMark(unit, "")})
+		}
+	}
+	largest, named := 0, 0
+	for _, p := range f.places {
+		largest = max(largest, len(p.values))
+	}
+	for i, p := range f.places {
+		size := float64(len(p.values))
+		dot := figure.Dot{At: p.at, Size: size, Fill: looks[i].fill, Hollow: looks[i].fill == nil, Layer: looks[i].layer, Priority: size, Mark: f.hoverMark(i, looks[i])}
+		if looks[i].weight > 0 && named < landmarks {
+			dot.Label, dot.Priority, named = p.name, size+float64(largest), named+1
+		} else if i < landmarks { // cities come largest first
+			dot.Label = p.name
+		}
+		m.Dots = append(m.Dots, dot)
+	}
+	if largest > 1 {
+		m.Legends = []figure.Legend{{Title: text.T("column." + f.kind), Sizes: sizeKeys(largest)}}
+	}
+}
+
+func (t *spotTest) draw() figure.Figure {
+	looks, significant := make([]look, len(t.places)), t.significant()
+	for i, spot := range t.Spots {
+		looks[i] = look{layer: max(spot.Class, -spot.Class), detail: t.hover(i)}
+		if significant && spot.Tested {
+			looks[i].fill = figure.HotspotColor(spot.Class)
+		} else if spot.Tested {
+			looks[i].fill = figure.FaintZ(zStepOf(spot.Z).shade)
+		}
+		if t.overAreas() && spot.Class != 0 {
+			looks[i].weight = math.Abs(spot.Z)
+		}
+	}
+	for _, centre := range append(t.clusters(1), t.clusters(-1)...) {
+		looks[centre].weight += math.Abs(t.Spots[centre].Z)
+	}
+	return t.field.draw(looks, t.legend())
+}
+
+func (t *spotTest) hover(i int) string {
+	spot := t.Spots[i]
+	detail := className(spot)
+	if spot.Tested {
+		detail = text.T("hotspots.hover", detail, spot.Z)
+	}
+	if t.kind == overUsers {
+		return text.T("list.dot", detail, text.T("amount.users", len(t.places[i].values)))
+	}
+	return text.T("list.dot", detail, plain(t.mean(i)))
+}
+
 // legend counts the places by class or, when none is significant, by z.
-func (t *spotTest) legend(symbol, untested figure.Symbol) figure.Legend {
+func (t *spotTest) legend() figure.Legend {
 	count := func(in func(hotspot.Spot) bool) (n int) {
 		for _, spot := range t.Spots {
 			if in(spot) {
@@ -107,17 +143,17 @@ func (t *spotTest) legend(symbol, untested figure.Symbol) figure.Legend {
 		legend.Title = text.T("hotspots.legend")
 		for class := 3; class >= -3; class-- {
 			n := count(func(s hotspot.Spot) bool { return s.Tested && s.Class == class })
-			legend.Entries = append(legend.Entries, figure.Entry{Label: className(hotspot.Spot{Class: class, Tested: true}), Count: text.Count(n), Fill: figure.HotspotColor(class), Symbol: symbol})
+			legend.Entries = append(legend.Entries, figure.Entry{Label: className(hotspot.Spot{Class: class, Tested: true}), Count: text.Count(n), Fill: figure.HotspotColor(class)})
 		}
 	} else {
 		legend.Title = text.T("hotspots.legend.faint")
 		for _, step := range zSteps {
 			n := count(func(s hotspot.Spot) bool { return s.Tested && zStepOf(s.Z) == step })
-			legend.Entries = append(legend.Entries, figure.Entry{Label: text.T(step.label), Count: text.Count(n), Fill: figure.FaintZ(step.shade), Symbol: symbol})
+			legend.Entries = append(legend.Entries, figure.Entry{Label: text.T(step.label), Count: text.Count(n), Fill: figure.FaintZ(step.shade)})
 		}
 	}
 	if n := count(func(s hotspot.Spot) bool { return !s.Tested }); n > 0 {
-		legend.Entries = append(legend.Entries, figure.Entry{Label: text.T("class.untested"), Count: text.Count(n), Symbol: untested})
+		legend.Entries = append(legend.Entries, figure.Entry{Label: text.T("class.untested"), Count: text.Count(n), Symbol: figure.Hatch})
 	}
 	return legend
 }

@@ -2,29 +2,20 @@ package analysis
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"slices"
 	"strconv"
 
 	"gonum.org/v1/gonum/floats"
 
-	"logatlas/app/figure"
 	"logatlas/app/text"
 	"logatlas/data/table"
 	"logatlas/geo/hotspot"
 )
 
 func (t *spotTest) result() *Result {
-	r := &Result{
-		Title: t.title, Finding: t.finding(), Caption: t.caption(), Notes: slices.Clone(t.notes), Source: t.source, Credits: t.credits,
-		Facts:   map[string]any{"features": t.features(), "places": len(t.places)},
-		Table:   t.table(),
-		Draw:    t.draw,
-		RowKey:  func(i int) string { return t.mark(i).Key },
-		Explain: t.explainPlace,
-	}
-	r.detail(rowField, len(t.places), func(context.Context, int) (*Detail, error) { return new(Detail), nil }) // for Explain to fill
+	r := t.field.result()
+	r.Finding, r.Caption, r.Table, r.Draw, r.Explain = t.finding(), t.caption(), t.table(), t.draw, t.explainPlace
 	if t.banded() {
 		r.Facts["band_km"] = t.band
 	}
@@ -39,19 +30,11 @@ func (t *spotTest) result() *Result {
 }
 
 func (t *spotTest) table() *table.Table {
-	columns := []table.Column{column("name", table.Text, func(i int) any { return known(t.places[i].name) })}
-	if t.territory != nil {
-		columns = append(columns, column("region", table.Text, func(i int) any { return t.places[i].region }))
-	}
-	columns = append(columns,
-		column("lon", table.Number, func(i int) any { return t.places[i].at.Lon() }),
-		column("lat", table.Number, func(i int) any { return t.places[i].at.Lat() }),
-	)
-	mean := func(i int) any { return floats.Sum(t.places[i].values) / float64(len(t.places[i].values)) }
+	columns := t.placeColumns()
 	if t.overAreas() {
-		columns = append(columns, column(string(t.measure), table.Integer, func(i int) any { return int(t.places[i].values[0]) }))
+		columns = append(columns, floatColumn("value", table.Number, t.mean))
 	} else {
-		columns = append(columns, column(t.kind, table.Integer, func(i int) any { return len(t.places[i].values) }), column("mean", table.Number, mean))
+		columns = append(columns, column(t.kind, table.Integer, func(i int) any { return len(t.places[i].values) }), floatColumn("mean", table.Number, t.mean))
 	}
 	return &table.Table{Rows: len(t.places), Columns: append(columns,
 		column("z", table.Number, func(i int) any { return t.Spots[i].Z }),
@@ -64,6 +47,11 @@ func (t *spotTest) table() *table.Table {
 		}),
 		column("meaning", table.Text, func(i int) any { return className(t.Spots[i]) }),
 	)}
+}
+
+// mean is that of a place's values as they were measured, or NaN if it has none.
+func (t *spotTest) mean(i int) float64 {
+	return floats.Sum(t.places[i].values) / float64(len(t.places[i].values))
 }
 
 func (t *spotTest) significant() bool {
@@ -126,14 +114,6 @@ func (t *spotTest) clusters(sign int) (centres []int) {
 	return centres
 }
 
-func (t *spotTest) name(i int) string {
-	p := t.places[i]
-	if p.name != "" {
-		return p.name
-	}
-	return text.T("hotspots.position", p.at.Lon(), p.at.Lat())
-}
-
 func (t *spotTest) caption() string {
 	values := text.T("hotspots.values."+t.transform, t.subject)
 	neighbourhood := text.T("hotspots.weights.queen")
@@ -153,9 +133,8 @@ func (t *spotTest) caption() string {
 	if t.noFDR {
 		correction = text.T("hotspots.no-fdr")
 	}
-	frame, _ := t.frame()
 	return sentences(text.T("hotspots.caption", values, text.T("hotspots.over."+t.kind, t.features()), neighbourhood, inference, correction),
-		text.T("hotspots.meaning."+t.kind), projectionOf(frame))
+		text.T("hotspots.meaning."+t.kind), t.projection())
 }
 
 // Rounded writes a setting such as a distance to three figures, or to a whole number from 100.
@@ -186,12 +165,4 @@ func className(spot hotspot.Spot) string {
 		return text.T("class.cold", confidence[-spot.Class-1])
 	}
 	return text.T("class.neither")
-}
-
-func (t *spotTest) mark(i int) figure.Mark {
-	mark := t.places[i].mark
-	if mark.Key == "" {
-		mark = figure.Mark{Key: rowKey(i), Title: t.name(i)}
-	}
-	return mark
 }

@@ -21,6 +21,7 @@ const (
 	Threshold                // a share, or perhaps a count
 	Words                    // any text
 	Pick                     // any text, for which there are Offers
+	Slider                   // one of Offers, which are in order
 	Figures                  // one of Choices, each a way to draw the result
 	File                     // a path
 	Area                     // World, or a country's code
@@ -148,6 +149,12 @@ func NumberOf[T int | float64](name string, setting *T, limit T) Option {
 			*setting = T(n)
 			return nil
 		}}
+}
+
+func figuresOf(setting *string, figures ...string) Option {
+	o := ChoiceOf("figure", setting, figures...)
+	o.Control = Figures
+	return o
 }
 
 func seedOf(setting *int) Option { return NumberOf("seed", setting, math.MaxInt32) }

@@ -23,6 +23,9 @@ func ReadingOptions(s *study.Settings) []Option {
 		SwitchOf("scripts", &s.Cleaning.Scripts),
 		proxiesOf(&s.Cleaning.TrustedProxies),
 		WordsOf("encoding", &s.Cleaning.Encoding),
+		fileOf("covariates", &s.Covariates),
+		fileOf("boundaries", &s.Boundaries),
+		fileOf("geoip", &s.GeoIP),
 	}
 }
 

@@ -3,8 +3,10 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"image/color"
+	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
 
 	"logatlas/app/figure"
 	"logatlas/app/study"
@@ -13,83 +15,98 @@ import (
 	"logatlas/geo/atlas"
 )
 
-// regions counts use by province, and draws it as a choropleth.
+// regions measures use by province, and draws it as a choropleth.
 type regions struct {
-	within  string
-	measure study.Measure
-	classes figure.ClassMethod
-	dots    bool
+	gauge
+	palette
+	dots bool
 }
 
-func newRegions() Analysis {
-	return &regions{measure: study.Users, classes: figure.Natural}
+func newRegions() Analysis { return &regions{palette: newPalette()} }
+
+func (a *regions) Options() []Option {
+	return append([]Option{a.areaOption(), a.measureOption(), a.perOption(), SwitchOf("city-dots", &a.dots), a.itemOption()}, a.palette.options()...)
 }
 
-func (r *regions) Options() []Option {
-	return []Option{
-		areaOf(&r.within),
-		ChoiceOf("measure", &r.measure, study.Users, study.Sessions, study.Pageviews, study.Downloads, study.Items),
-		ChoiceOf("classes", &r.classes, figure.Natural, figure.Quantile, figure.Equal),
-		SwitchOf("city-dots", &r.dots),
+func (a *regions) Run(ctx context.Context, s *study.Selection) (*Result, error) {
+	// Unless an area is asked for, or only the mapped areas have values, the table has all the world's provinces.
+	worldwide := (a.within == "" || a.within == World) && s.Boundaries == nil
+	t, nobody := a.survey(s, study.Users)
+	values, err := a.read(ctx, s, t)
+	if err != nil {
+		return nil, err
 	}
+	subject := a.wording(s)
+	r := t.result(s, text.T("regions.title."+t.level(), capitalised(subject), t.name()))
+	r.Finding, r.Reading = a.finding(t, subject, values), text.T("map.counts")
+	if a.isRate() || a.item != "" {
+		r.Table = unitTable(s, t.units, t.usersIn, floatColumn("value", table.Number, func(i int) float64 { return values[i] }))
+	} else {
+		listed, users := t.busyUnits(s, worldwide)
+		r.Table = unitTable(s, listed, users)
+		r.locateRows(listed)
+	}
+	if a.dots && t.inside > t.inCities {
+		r.Notes = append(r.Notes, text.T("regions.no-dot", t.inside-t.inCities))
+	}
+	if nobody != nil {
+		r.Empty = nobody.Error()
+		return r, nil
+	}
+	count, err := a.counter(ctx, s)
+	r.Draw = func() figure.Figure {
+		c := a.classify(subject, values)
+		m := t.choropleth(values, c.fill, c.legend(values), !a.dots, func(i int) string { return a.describe(subject, values[i], values) })
+		if a.dots {
+			a.addCityDots(m, t, count)
+		}
+		return m
+	}
+	return r, err
 }
 
-func (r *regions) Run(_ context.Context, s *study.Selection) (*Result, error) {
-	listed := r.within // the table keeps to an area only when one is asked for
-	r.within = cmp.Or(r.within, homeArea(s))
-	t := survey(s, r.within)
-	count := s.Counter(r.measure)
-	values := make([]int, len(t.units))
-	for i, users := range t.usersIn {
-		values[i] = count(users...)
+// describe gives one value in words, with its share of all where they add up to a total.
+func (g *gauge) describe(subject string, value float64, all []float64) string {
+	switch {
+	case math.IsNaN(value):
+		return plain(value)
+	case g.isRate():
+		return sentences(plain(value), subject)
+	case g.measure == study.Items:
+		return amount(g.measure, int(value))
 	}
-	result := &Result{
-		Title:   text.T("regions.title."+t.level(), text.T("choice."+string(r.measure)), t.name()),
-		Finding: r.finding(t, values),
-		Caption: projectionOf(&figure.Map{Within: t.country}),
-		Reading: text.T("map.counts"),
-		Notes:   t.notShown(t.inUnits, "unplaced.province"),
-		Credits: text.T("credits.map"),
-		Facts:   map[string]any{"users_mapped": t.inUnits, "users_abroad": t.abroad, "users_without_province": t.inside - t.inUnits, "users_without_place": t.unlocated},
-	}
-	result.Table, result.RowKey = provinceTable(s, listed, t)
-	if r.dots && t.inside > t.inCities {
-		result.Notes = append(result.Notes, text.T("regions.no-dot", t.inside-t.inCities))
-	}
-	if t.inside == 0 {
-		result.Empty = t.whyEmpty(s)
-		return result, nil
-	}
-	result.Draw = func() figure.Figure { return r.draw(s, t, values) }
-	return result, nil
+	return text.T("list.dot", amount(g.measure, int(value)), text.Share(int(value), int(floats.Sum(all))))
 }
 
-func (r *regions) finding(t *territory, values []int) string {
+func (a *regions) finding(t *territory, subject string, values []float64) string {
 	order := descending(values)
-	if sum(values) == 0 {
-		return text.T("regions.finding.none", text.T("noun."+string(r.measure)))
+	if len(order) == 0 || !(values[order[0]] > 0) {
+		return text.T("regions.finding.none", subject)
 	}
 	first := order[0]
-	lead := text.T("regions.finding.lead", t.units[first].Name, amount(r.measure, values[first]))
-	if r.measure != study.Items { // distinct items add up to no total
-		lead = text.T("regions.finding.share", lead, text.Share(values[first], sum(values)))
+	lead := text.T("regions.finding.lead", t.units[first].Name, sentences(plain(values[first]), subject))
+	if !a.isRate() {
+		lead = text.T("regions.finding.lead", t.units[first].Name, amount(a.measure, int(values[first])))
+		if a.measure != study.Items { // distinct items add up to no total
+			lead = text.T("regions.finding.share", lead, text.Share(int(values[first]), int(floats.Sum(values))))
+		}
 	}
-	if len(order) < 2 || values[order[1]] == 0 {
+	switch {
+	case len(order) < 2 || !(values[order[1]] > 0):
 		return text.T("regions.finding.alone", lead)
-	}
-	if values[order[1]] == values[first] {
+	case values[order[1]] == values[first]:
 		return text.T("regions.finding.tie", lead, t.units[order[1]].Name)
 	}
-	return text.T("regions.finding.next", lead, t.units[order[1]].Name, values[order[1]])
+	return text.T("regions.finding.next", lead, t.units[order[1]].Name, plain(values[order[1]]))
 }
 
-// descending lists the indices of values from the largest down.
-func descending(values []int) []int {
+// descending lists the indices of values from the largest down, with NaN last.
+func descending[T int | float64](values []T) []int {
 	order := make([]int, len(values))
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return values[b] - values[a] })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(values[b], values[a]) })
 	return order
 }
 
@@ -100,10 +117,10 @@ func sum(values []int) (total int) {
 	return total
 }
 
-// provinceTable lists the provinces that have a user, busiest first: the whole world's, or the units of one country's map.
-func provinceTable(s *study.Selection, listed string, t *territory) (*table.Table, func(int) string) {
+// busyUnits lists the units, or all the world's provinces, that have a user, busiest first. A user's own areas are all listed.
+func (t *territory) busyUnits(s *study.Selection, worldwide bool) (listed []*atlas.Region, users [][]int) {
 	usersIn := map[*atlas.Region][]int{}
-	if listed == "" || listed == World {
+	if worldwide {
 		for _, group := range s.ByPlace() {
 			if region := atlas.Find(group.Place.Region); region != nil {
 				usersIn[region] = append(usersIn[region], group.Users...)
@@ -114,24 +131,38 @@ func provinceTable(s *study.Selection, listed string, t *territory) (*table.Tabl
 			usersIn[unit] = t.usersIn[i]
 		}
 	}
-	var rows []*atlas.Region
 	for region, users := range usersIn {
-		if len(users) > 0 {
-			rows = append(rows, region)
+		if len(users) > 0 || t.own != nil {
+			listed = append(listed, region)
 		}
 	}
-	slices.SortFunc(rows, func(a, b *atlas.Region) int {
+	slices.SortFunc(listed, func(a, b *atlas.Region) int {
 		return cmp.Or(len(usersIn[b])-len(usersIn[a]), cmp.Compare(a.Code, b.Code))
 	})
-	columns := []table.Column{
-		column("region", table.Text, func(i int) any { return rows[i].Code }),
-		column("name", table.Text, func(i int) any { return rows[i].Name }),
-		column("country", table.Text, func(i int) any { return rows[i].Country }),
+	for _, region := range listed {
+		users = append(users, usersIn[region])
 	}
+	return listed, users
+}
+
+func regionColumns(region func(row int) *atlas.Region) []table.Column {
+	return []table.Column{
+		column("region", table.Text, func(i int) any { return region(i).Code }),
+		column("name", table.Text, func(i int) any { return region(i).Name }),
+	}
+}
+
+// unitTable gives every measure of some regions' users, after any other columns.
+func unitTable(s *study.Selection, units []*atlas.Region, users [][]int, other ...table.Column) *table.Table {
+	columns := append(regionColumns(func(i int) *atlas.Region { return units[i] }), column("country", table.Text, func(i int) any { return known(units[i].Country) }))
+	return &table.Table{Rows: len(units), Columns: slices.Concat(columns, other, measureColumns(s, users))}
+}
+
+func measureColumns(s *study.Selection, users [][]int) (columns []table.Column) {
 	for _, measure := range []study.Measure{study.Users, study.Sessions, study.Pageviews, study.Downloads, study.Items} {
-		columns = append(columns, measureColumn(s, measure, len(rows), func(i int) []int { return usersIn[rows[i]] }))
+		columns = append(columns, measureColumn(s, measure, len(users), func(i int) []int { return users[i] }))
 	}
-	return &table.Table{Columns: columns, Rows: len(rows)}, func(i int) string { return study.InRegion.Is(rows[i].Code).Key() }
+	return columns
 }
 
 // measureColumn takes a measure of each row's users.
@@ -140,87 +171,21 @@ func measureColumn(s *study.Selection, m study.Measure, rows int, usersOf func(r
 	for i := range values {
 		values[i] = count(usersOf(i)...)
 	}
-	return column(string(m), table.Integer, func(i int) any { return values[i] })
+	return intColumn(string(m), func(i int) int { return values[i] })
 }
 
-const choroplethClasses = 5
-
-func (r *regions) draw(s *study.Selection, t *territory, values []int) *figure.Map {
-	var positive []float64
-	for _, v := range values {
-		if v > 0 {
-			positive = append(positive, float64(v))
-		}
-	}
-	breaks := figure.Breaks(positive, choroplethClasses, r.classes)
-	colours := figure.Blues(max(len(breaks), 1))
-	m, filtered := t.frame()
-	members, total := make([]int, len(breaks)), sum(values)
-	for i, unit := range t.units {
-		area := figure.Area{Region: unit, Priority: float64(values[i]), Mark: regionMark(unit, r.detail(values[i], total))}
-		if values[i] > 0 {
-			class, _ := slices.BinarySearch(breaks, float64(values[i]))
-			area.Fill = colours[class]
-			members[class]++
-		}
-		if !r.dots && (values[i] > 0 || t.country != "") { // with dots, cities are named instead
-			area.Label = unit.Name
-		}
-		m.Areas = append(m.Areas, area)
-	}
-	legend := figure.Legend{Title: text.T("regions.legend", text.T("choice."+string(r.measure)), text.T("classes."+string(r.classes)))}
-	if len(positive) > 0 {
-		legend.Entries = classEntries(int(slices.Min(positive)), breaks, colours, members)
-	}
-	if zeros := len(values) - len(positive); zeros > 0 {
-		legend.Entries = append(legend.Entries, figure.Entry{Label: text.Count(0), Count: text.Count(zeros)})
-	}
-	legend.Entries = append(legend.Entries, filtered...)
-	m.Legends = append(m.Legends, legend)
-	if r.dots {
-		r.addCityDots(m, s, t, total)
-	}
-	return m
-}
-
-func (r *regions) detail(value, total int) string {
-	if r.measure == study.Items {
-		return amount(r.measure, value)
-	}
-	return text.T("list.dot", amount(r.measure, value), text.Share(value, total))
-}
-
-// classEntries names each class by the whole numbers in it, highest class first.
-func classEntries(lowest int, breaks []float64, colours []color.Color, members []int) (entries []figure.Entry) {
-	for class, upper := range breaks {
-		highest := int(upper)
-		if highest < lowest {
-			continue // narrow equal intervals may hold no whole number
-		}
-		label := text.T("number.range", lowest, highest)
-		if highest == lowest {
-			label = text.Count(lowest)
-		}
-		entries = append(entries, figure.Entry{Label: label, Count: text.Count(members[class]), Fill: colours[class]})
-		lowest = highest + 1
-	}
-	slices.Reverse(entries)
-	return entries
-}
-
-func (r *regions) addCityDots(m *figure.Map, s *study.Selection, t *territory, total int) {
-	count, largest := s.Counter(r.measure), 0
+// addCityDots draws counts, whether or not the areas show a rate.
+func (a *regions) addCityDots(m *figure.Map, t *territory, count func(users ...int) int) {
 	for _, city := range t.cities {
 		if n := count(city.Users...); n > 0 {
-			m.Dots = append(m.Dots, figure.Dot{At: city.Place.Point, Size: float64(n), Label: city.Place.City, Priority: float64(n), Mark: cityMark(city.Place, r.detail(n, total))})
-			largest = max(largest, n)
+			m.Dots = append(m.Dots, figure.Dot{At: city.Place.Point, Size: float64(n), Label: city.Place.City, Priority: float64(n), Mark: cityMark(city.Place, amount(a.measure, n))})
 		}
 	}
 	slices.SortStableFunc(m.Dots, func(a, b figure.Dot) int { return cmp.Compare(b.Size, a.Size) })
 	for i := landmarks; i < len(m.Dots); i++ {
 		m.Dots[i].Label = ""
 	}
-	if largest > 0 {
-		m.Legends = append(m.Legends, figure.Legend{Title: text.T("regions.dots", text.T("choice."+string(r.measure))), Sizes: sizeKeys(largest)})
+	if len(m.Dots) > 0 {
+		m.Legends = append(m.Legends, figure.Legend{Title: text.T("regions.dots", text.T("choice."+string(a.measure))), Sizes: sizeKeys(int(m.Dots[0].Size))})
 	}
 }

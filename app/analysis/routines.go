@@ -21,6 +21,8 @@ type routines struct {
 	travel
 	user       string
 	userOffers []Offer
+	at         string // the first day of the strip
+	dayOffers  []Offer
 }
 
 func newRoutines() Analysis { return &routines{travel: newTravel()} }
@@ -28,7 +30,9 @@ func newRoutines() Analysis { return &routines{travel: newTravel()} }
 func (a *routines) Options() []Option {
 	user := WordsOf("user", &a.user)
 	user.Control, user.Offers = Pick, a.userOffers
-	return append([]Option{user}, a.travel.Options()...)
+	at := WordsOf("at", &a.at)
+	at.Control, at.Offers = Slider, a.dayOffers
+	return append([]Option{user, at}, a.travel.Options()...)
 }
 
 // A habit is one user's routine in one period.
@@ -70,7 +74,7 @@ func (a *routines) Run(ctx context.Context, s *study.Selection) (*Result, error)
 	r := t.result(text.T("routines.title", a.user))
 	r.Caption = sentences(text.T("routines.caption"), t.hours(), r.Caption)
 	r.Table, r.RowKey = t.habitTable(habits), func(i int) string { return travellerField.Equals(habits[i].user).Key() }
-	t.presentWeek(r, chosen, found[chosen])
+	a.presentWeek(r, t, chosen, found[chosen])
 	if len(habits) == 0 {
 		r.Warnings = append(r.Warnings, t.whyNoRoutine(len(t.Week(t.visits[chosen], t.zone).Days)))
 	}
@@ -138,17 +142,29 @@ func sentence(r routine.Routine) string {
 	return text.T("routines.sentence", where, clock(r.Start), clock(r.End), r.Days, r.Observed)
 }
 
-func (t *terrain) presentWeek(r *Result, user int, found []routine.Routine) {
+func (a *routines) presentWeek(r *Result, t *terrain, user int, found []routine.Routine) {
 	const mostTold = 4
 	week := t.Week(t.visits[user], t.zone)
 	var told []string
 	for _, one := range found[:min(len(found), mostTold)] {
 		told = append(told, sentence(one))
 	}
+	if len(found) > mostTold {
+		told = append(told, text.T("routines.more", len(found)-mostTold))
+	}
 	if r.Finding = strings.Join(told, " "); len(found) == 0 {
 		r.Finding = t.whyNoRoutine(len(week.Days))
 	}
 	first, last := fullestDays(week)
+	for _, day := range week.Days[:len(week.Days)-(last-first)+min(len(week.Days), 1)] {
+		a.dayOffers = append(a.dayOffers, Offer{Value: dateOf(day).Format(time.DateOnly)})
+	}
+	if asked := slices.IndexFunc(a.dayOffers, func(o Offer) bool { return o.Value >= a.at }); a.at != "" && asked >= 0 {
+		first, last = asked, asked+last-first
+	}
+	if first < last {
+		a.at = a.dayOffers[first].Value
+	}
 	if last-first < len(week.Days) {
 		r.Reading = text.T("routines.reading", last-first, len(week.Days))
 	}
@@ -163,6 +179,8 @@ func (t *terrain) presentWeek(r *Result, user int, found []routine.Routine) {
 		}}
 	}
 }
+
+func dateOf(day int64) time.Time { return time.Unix(day*24*3600, 0).UTC() }
 
 // fullestDays finds the run of observed days, up to a week of them, with the most hours seen.
 func fullestDays(week routine.Week) (first, last int) {
@@ -192,7 +210,7 @@ func (t *terrain) strip(week routine.Week, first, last int, found []routine.Rout
 		return figure.Mark{Key: areaField.Equals(int(area)).Key(), Title: t.names[area], Detail: detail}
 	}
 	for day := first; day < last; day++ {
-		date := time.Unix(week.Days[day]*24*3600, 0).UTC()
+		date := dateOf(week.Days[day])
 		label := sentences(weekdayName(date.Weekday()), text.Time("layout.day-of-year", date))
 		var fills [24]color.Color
 		var marks [24]figure.Mark
@@ -233,6 +251,6 @@ func (t *terrain) trackMap(user int) figure.Figure {
 		}
 	}
 	m := t.areaMap(counts)
-	m.Tracks = append(m.Tracks, t.lines(t.Tracks.Fixes[user:user+1], color.NRGBA{R: 0x37, G: 0x41, B: 0x51, A: 0x90})...)
+	m.Tracks = append(m.Tracks, t.lines(t.Tracks.Fixes[user:user+1], trackInk)...)
 	return m
 }

@@ -30,12 +30,10 @@ func newRules() Analysis {
 }
 
 func (a *rules) Options() []Option {
-	picture := ChoiceOf("figure", &a.figure, asNetwork, asScatter)
-	picture.Control = Figures
 	return append(a.material.Options(),
 		supportOf(&a.support),
 		confidenceOf(&a.confidence),
-		picture,
+		figuresOf(&a.figure, asNetwork, asScatter),
 		NumberOf("min-lift", &a.lift, 1e9).advanced(),
 		SwitchOf("telling", &a.telling).advanced(),
 		SwitchOf("varied", &a.varied).advanced(),

@@ -41,7 +41,7 @@ func (summary) Run(_ context.Context, s *study.Selection) (*Result, error) {
 	for _, fate := range droppedFates {
 		t.Dropped[fate.String()] = fates[fate]
 	}
-	result := &Result{Title: text.T("summary.title"), Caption: methodCaption(s), Credits: text.T("credits.places"), Object: t, Table: t.table(), Empty: emptyOf(s)}
+	result := &Result{Title: text.T("summary.title"), Caption: methodCaption(s), Credits: placeCredits(s), Object: t, Table: t.table(), Empty: emptyOf(s)}
 	if len(s.Views) > 0 {
 		result.Finding = text.T("summary.finding", amount(study.Users, t.Users), amount(study.Pageviews, t.Pageviews), amount(study.Sessions, t.Sessions), s.Span().Days())
 		result.Draw = func() figure.Figure { return overview(s, t) }

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -13,7 +14,8 @@ import (
 
 // A territory is what one map shows, a country or the world, with the users sorted into its areas and cities.
 type territory struct {
-	country  string // "" for the world
+	country  string       // "" for the world
+	own      *study.Areas // the user's boundaries, in place of a country's
 	units    []*atlas.Region
 	usersIn  [][]int // by unit
 	cities   []study.Group
@@ -24,6 +26,9 @@ type territory struct {
 	inCities  int
 	abroad    int
 	unlocated int
+
+	undefined []string // the units that had no denominator at the last reading
+	unmatched []string // a warning of the covariates' rows that match no unit
 }
 
 // homeArea is the country with over half of the located users, or else the world.
@@ -35,11 +40,15 @@ func homeArea(s *study.Selection) string {
 }
 
 func survey(s *study.Selection, within string) *territory {
-	t := new(territory)
-	if within != World {
+	t := &territory{own: s.Boundaries}
+	if within != World && t.own == nil {
 		t.country = within
 	}
-	for _, unit := range atlas.Units(t.country) {
+	all := atlas.Units(t.country)
+	if t.own != nil {
+		all = t.own.Regions
+	}
+	for _, unit := range all {
 		if passes(s.Filter, unit) {
 			t.units = append(t.units, unit)
 		} else {
@@ -58,6 +67,13 @@ func survey(s *study.Selection, within string) *territory {
 		if !inUnit {
 			unit, inUnit = unitOf[place.Country]
 		}
+		if t.own != nil {
+			if i := s.OwnArea(place); i >= 0 {
+				unit, inUnit = unitOf[t.own.Regions[i].Code]
+			} else {
+				inUnit = false
+			}
+		}
 		switch {
 		case place.Precision == locate.None:
 			t.unlocated += count
@@ -65,7 +81,7 @@ func survey(s *study.Selection, within string) *territory {
 		case inUnit:
 			t.usersIn[unit] = append(t.usersIn[unit], group.Users...)
 			t.inUnits += count
-		case place.Country != t.country:
+		case t.own == nil && place.Country != t.country, t.own != nil && place.Precision == locate.City:
 			t.abroad += count
 			continue
 		}
@@ -80,7 +96,11 @@ func survey(s *study.Selection, within string) *territory {
 // passes reports whether a unit can hold users under the filter's conditions on place.
 func passes(filter study.Filter, unit *atlas.Region) bool {
 	for _, c := range filter {
-		if region := c.Region(); region != nil && region != unit && region.Code != unit.Country && region.Country != unit.Code {
+		if unit.Country == "" { // one of the user's own
+			if c.Field == study.InOwnArea && c.Value != unit.Code {
+				return false
+			}
+		} else if region := c.Region(); region != nil && region != unit && region.Code != unit.Country && region.Country != unit.Code {
 			return false
 		}
 	}
@@ -89,7 +109,7 @@ func passes(filter study.Filter, unit *atlas.Region) bool {
 
 // frame is the map without its data. It returns the legend's entry for what the filter leaves out, if it leaves out any.
 func (t *territory) frame() (*figure.Map, []figure.Entry) {
-	m := &figure.Map{Within: t.country}
+	m := &figure.Map{Within: t.country, Own: t.own != nil}
 	if len(t.filtered) == 0 {
 		return m, nil
 	}
@@ -112,6 +132,9 @@ func (t *territory) addCity(group study.Group, index map[study.Condition]int) {
 }
 
 func (t *territory) name() string {
+	if t.own != nil {
+		return t.own.Name
+	}
 	if t.country == "" {
 		return text.T("area.the-world")
 	}
@@ -120,6 +143,9 @@ func (t *territory) name() string {
 
 // level is the catalogue's name for the units.
 func (t *territory) level() string {
+	if t.own != nil {
+		return "own"
+	}
 	if t.country == "" {
 		return "country"
 	}
@@ -129,7 +155,40 @@ func (t *territory) level() string {
 	return "province"
 }
 
+func (t *territory) credits(s *study.Selection) string {
+	if t.own != nil {
+		return sentences(placeCredits(s), text.T("credits.own-boundaries", filepath.Base(s.Settings.Boundaries)))
+	}
+	return sentences(placeCredits(s), text.T("credits.boundaries"))
+}
+
+func placeCredits(s *study.Selection) string {
+	if s.Settings.GeoIP != "" {
+		return text.T("credits.own-places", filepath.Base(s.Settings.GeoIP))
+	}
+	return text.T("credits.places")
+}
+
+func (t *territory) projection() string {
+	if t.own != nil {
+		return projectionOf(ownFrame(t.own.Regions, false))
+	}
+	return projectionOf(&figure.Map{Within: t.country})
+}
+
+// ownFrame is a map of a user's own areas, with no data yet.
+func ownFrame(regions []*atlas.Region, planar bool) *figure.Map {
+	m := &figure.Map{Own: true, Planar: planar}
+	for _, region := range regions {
+		m.Areas = append(m.Areas, figure.Area{Region: region})
+	}
+	return m
+}
+
 func projectionOf(m *figure.Map) string {
+	if m.Planar {
+		return text.T("map.planar")
+	}
 	if m.Albers() {
 		return text.T("map.albers")
 	}
@@ -139,10 +198,14 @@ func projectionOf(m *figure.Map) string {
 // notShown accounts for the users who are missing from a map that shows this many, for want of a province or a city.
 func (t *territory) notShown(shown int, lacking string) []string {
 	var parts []string
+	abroad := "unplaced.abroad"
+	if t.own != nil {
+		abroad = "unplaced.outside"
+	}
 	for _, part := range []struct {
 		count int
 		id    string
-	}{{t.abroad, "unplaced.abroad"}, {t.inside - shown, lacking}, {t.unlocated, "unplaced.anywhere"}} {
+	}{{t.abroad, abroad}, {t.inside - shown, lacking}, {t.unlocated, "unplaced.anywhere"}} {
 		if part.count > 0 {
 			parts = append(parts, text.T(part.id, part.count))
 		}
@@ -175,6 +238,9 @@ func NothingSelected(s *study.Selection) string {
 }
 
 func regionMark(region *atlas.Region, detail string) figure.Mark {
+	if region.Country == "" {
+		return figure.Mark{Key: study.InOwnArea.Is(region.Code).Key(), Title: region.Name, Detail: detail}
+	}
 	return figure.Mark{Key: study.InRegion.Is(region.Code).Key(), Title: regionTitle(region), Detail: detail}
 }
 

@@ -20,6 +20,7 @@ type travel struct {
 	only      string // for tracks, what the filter is for logs: the key of a user, a group or an area
 	alone     bool
 	localTime bool
+	filtered  bool // as of the last run
 	offers    []Offer
 	shown     string // only, for people
 }
@@ -45,7 +46,7 @@ func (a *travel) Options() []Option {
 	only.Control, only.Offers, only.Shown = Pick, a.offers, a.shown
 	options := []Option{
 		only.when(tracks),
-		SwitchOf("embed-alone", &a.alone).when(!tracks || a.only != everybody),
+		SwitchOf("embed-alone", &a.alone).when(a.filtered || a.only != everybody),
 		NumberOf("min-cluster-size", &a.minClusterSize, 1_000_000).advanced(),
 		NumberOf("dimensions", &a.dimensions, 1024).advanced(),
 		SwitchOf("cluster-vectors", &a.direct).advanced(),
@@ -87,8 +88,7 @@ func (a *travel) open(ctx context.Context, s *study.Selection) (t *terrain, err 
 		return nil, err
 	}
 	t.names = t.nameAreas()
-	filtered, err := t.filter(ctx)
-	if err == nil && filtered && a.alone {
+	if a.filtered, err = t.filter(ctx); err == nil && a.filtered && a.alone {
 		type key struct {
 			embedding
 			only string

@@ -17,6 +17,9 @@ func (t *terrain) explainAreas(r *Result, kind string) {
 		d, err := t.placesDetail(ctx, t.names[area], t.rowsOf()[area])
 		if err == nil && t.Tracks != nil {
 			d.Links = t.onlyLink(kind, areaField.Equals(area+1).Key())
+			if t.Grid != nil && !t.extent(t.counts).Contains(t.centreOf(t.rowsOf()[area])) {
+				d.Sentence = text.T("areas.beyond")
+			}
 		}
 		return d, err
 	})

@@ -14,8 +14,8 @@ import (
 	"logatlas/geo/towns"
 )
 
-// baseMap frames most of the cells that some counts, by row, say were visited. Towns and faint tracks give bearings.
-func (t *terrain) baseMap(counts []int) *figure.Map {
+// extent frames most of the cells that some counts, by row, say were visited.
+func (t *terrain) extent(counts []int) orb.Bound {
 	var lons, lats []float64
 	for row, count := range counts {
 		if at := t.Grid.Centre(t.Model.Places[row]); count > 0 {
@@ -25,12 +25,24 @@ func (t *terrain) baseMap(counts []int) *figure.Map {
 		}
 	}
 	if len(lons) == 0 {
-		return t.baseMap(t.Model.Visits)
+		return t.extent(t.Model.Visits)
 	}
 	west, east := coreRange(lons)
 	south, north := coreRange(lats)
-	extent := orbgeo.BoundPad(orb.Bound{Min: orb.Point{west, south}, Max: orb.Point{east, north}}, t.settings.CellMetres)
-	m := &figure.Map{Extent: &extent, Tracks: t.lines(t.Tracks.Fixes, nil)}
+	return orbgeo.BoundPad(orb.Bound{Min: orb.Point{west, south}, Max: orb.Point{east, north}}, t.settings.CellMetres)
+}
+
+// trackInk is for a track that lies over the cells.
+var trackInk = color.NRGBA{R: 0x37, G: 0x41, B: 0x51, A: 0x90}
+
+// baseMap has towns and tracks to give bearings. They are faint, unless there is only one user's.
+func (t *terrain) baseMap(counts []int) *figure.Map {
+	var ink color.Color
+	if len(t.Users) == 1 {
+		ink = trackInk
+	}
+	extent := t.extent(counts)
+	m := &figure.Map{Extent: &extent, Tracks: t.lines(t.Tracks.Fixes, ink)}
 	const mostTowns = 300
 	nearby := towns.Within(orbgeo.BoundPad(extent, 10*t.settings.CellMetres))
 	for rank, town := range nearby[:min(len(nearby), mostTowns)] {
@@ -103,22 +115,23 @@ func (t *terrain) areaMap(counts []int) *figure.Map {
 
 // heatMap is the plain count of visits to each cell, in classes that grow by a constant factor.
 func (t *terrain) heatMap() *figure.Map {
-	const classes = 5
+	const steps = 5
 	m, most := t.baseMap(t.counts), float64(max(slices.Max(t.counts), 1))
 	var breaks []float64
-	for class := 1; class < classes; class++ {
-		breaks = append(breaks, math.Floor(roundTo(math.Pow(most, float64(class)/classes), 1)))
+	for class := 1; class < steps; class++ {
+		breaks = append(breaks, math.Floor(roundTo(math.Pow(most, float64(class)/steps), 1)))
 	}
 	breaks = slices.Compact(append(slices.DeleteFunc(breaks, func(b float64) bool { return b >= most }), most))
-	colours, members := figure.Heats(len(breaks)), make([]int, len(breaks))
+	heat := classes{title: text.T("column.visits"), lowest: 1, breaks: breaks, colours: figure.Heats(len(breaks)), whole: true}
 	var rows []int
+	var counts []float64
 	for row, count := range t.counts {
-		if class, _ := slices.BinarySearch(breaks, float64(count)); count > 0 {
-			rows, m.Cells = append(rows, row), append(m.Cells, figure.Cell{Bound: t.Grid.Bound(t.Model.Places[row]), Fill: colours[class]})
-			members[class]++
+		if count > 0 {
+			rows, counts = append(rows, row), append(counts, float64(count))
+			m.Cells = append(m.Cells, figure.Cell{Bound: t.Grid.Bound(t.Model.Places[row]), Fill: heat.fill(float64(count))})
 		}
 	}
 	m.CellMark = func(i int) figure.Mark { return t.placeMark(rows[i]) }
-	m.Legends = []figure.Legend{{Title: text.T("column.visits"), Entries: classEntries(1, breaks, colours, members)}}
+	m.Legends = []figure.Legend{heat.legend(counts)}
 	return m
 }

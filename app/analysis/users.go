@@ -3,6 +3,8 @@ package analysis
 import (
 	"context"
 
+	"github.com/paulmach/orb"
+
 	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/table"
@@ -39,13 +41,14 @@ func (users) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		column("last", table.Time, func(i int) any { views := s.ViewsOf(i); return s.Time(views[len(views)-1].Time) }),
 	)
 	return &Result{
-		Title:   text.T("users.title"),
-		Finding: usersFinding(s),
-		Caption: sentences(methodCaption(s), privacyCaption(s)),
-		Credits: text.T("credits.places"),
-		Empty:   emptyOf(s),
-		Table:   &table.Table{Columns: columns, Rows: len(s.Users)},
-		RowKey:  func(i int) string { return study.IsUser.Equals(user(i).Number).Key() },
+		Title:    text.T("users.title"),
+		Finding:  usersFinding(s),
+		Caption:  sentences(methodCaption(s), privacyCaption(s)),
+		Credits:  placeCredits(s),
+		Empty:    emptyOf(s),
+		Table:    &table.Table{Columns: columns, Rows: len(s.Users)},
+		Geometry: func(i int) orb.Geometry { return pointOf(user(i).Place) },
+		RowKey:   func(i int) string { return study.IsUser.Equals(user(i).Number).Key() },
 	}, nil
 }
 

@@ -77,7 +77,7 @@ func (j *job) checkOutput() error {
 		return text.Error("cli.same-file")
 	}
 	format, err := export.FormatOf(j.output)
-	if format == export.PNG {
+	if format.IsFigure() {
 		return j.sheet.Check()
 	}
 	return err
@@ -101,7 +101,7 @@ func (j *job) run(ctx context.Context) error {
 		return err
 	}
 	warn(result.Warnings...)
-	if format, _ := export.FormatOf(j.output); result.Empty != "" && format != export.PNG && !slices.Contains(selection.Warnings, result.Empty) {
+	if format, _ := export.FormatOf(j.output); result.Empty != "" && !format.IsFigure() && !slices.Contains(selection.Warnings, result.Empty) {
 		warn(result.Empty)
 	}
 	if j.output != "" {

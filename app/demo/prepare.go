@@ -14,11 +14,14 @@ import (
 // Seed makes the sample that the window opens.
 const Seed = 1
 
-// Prepare writes the sample afresh into the user's cache folder, and returns the plan that opens it with its catalogue.
+// Prepare writes the sample afresh into the user's cache folder, and returns the plan that opens it with its tables.
 func Prepare(ctx context.Context) (plan study.Plan, err error) {
 	plan.Settings = study.DefaultSettings()
 	plan.Settings.Portal = "ckan"
 	if plan.Settings.Catalog, err = cache("synthetic-catalog.csv", sample.WriteCatalog); err != nil {
+		return plan, err
+	}
+	if plan.Settings.Covariates, err = cache("synthetic-covariates.csv", sample.WriteCovariates); err != nil {
 		return plan, err
 	}
 	plan.Paths = []string{filepath.Join(filepath.Dir(plan.Settings.Catalog), "sample")}

@@ -19,8 +19,11 @@ import (
 func (p *pane) drawControls(asTable bool) {
 	var chips []fyne.CanvasObject
 	var advanced []analysis.Option
+	ui.SetVisible(p.sliding, slices.ContainsFunc(p.shown.options(), func(o analysis.Option) bool { return o.Control == analysis.Slider && len(o.Offers) > 1 }))
 	for _, option := range p.shown.options() {
-		if option.Advanced {
+		if option.Control == analysis.Slider {
+			p.setSlider(option)
+		} else if option.Advanced {
 			advanced = append(advanced, option)
 		} else if option.Control != analysis.Figures {
 			chips = append(chips, p.chip(option))
@@ -36,6 +39,15 @@ func (p *pane) drawControls(asTable bool) {
 		chips = append(chips, ui.Menu(text.T("pane.setting", text.T("option.zone"), p.space.all.Zone.String()), ui.Plain, p.space.pickZone))
 	}
 	ui.Fill(p.controls, chips...)
+}
+
+// setSlider keeps the one slider, so that a drag outlasts the results that it brings.
+func (p *pane) setSlider(option analysis.Option) {
+	p.slider.OnChanged = nil
+	p.slider.Max = float64(max(len(option.Offers)-1, 1))
+	p.slider.SetValue(float64(slices.IndexFunc(option.Offers, func(o analysis.Offer) bool { return o.Value == option.Get() })))
+	p.sliderLabel.SetText(option.Get())
+	p.slider.OnChanged = func(at float64) { p.set(map[string]string{option.Name: option.Offers[int(at)].Value}) }
 }
 
 func (p *pane) set(changes map[string]string) {
@@ -60,7 +72,11 @@ func (p *pane) chip(option analysis.Option) fyne.CanvasObject {
 			var picks []ui.Pick
 			for _, offer := range option.Offers {
 				choose := func() { p.set(map[string]string{option.Name: offer.Value}) }
-				picks = append(picks, ui.Pick{Label: offer.Label, Note: text.Count(offer.Count), Current: offer.Value == value, Choose: choose})
+				pick := ui.Pick{Label: offer.Label, Current: offer.Value == value, Choose: choose}
+				if offer.Count > 0 {
+					pick.Note = text.Count(offer.Count)
+				}
+				picks = append(picks, pick)
 			}
 			ui.Picker(under, text.T("pane.search"), picks)
 		})

@@ -119,6 +119,10 @@ func (i *inspector) list(list analysis.List) fyne.CanvasObject {
 	rows.Add(cells(list.Header, widths, ui.Muted, ui.Muted))
 	for _, row := range list.Rows {
 		rows.Add(ui.Rule())
+		if row.Key == "" {
+			rows.Add(cells(row.Cells, widths, ui.Ink, ui.Ink))
+			continue
+		}
 		rows.Add(ui.NewButton(row.Cells[0], cells(row.Cells, widths, ui.Accent, ui.Ink), func() { i.follow(row.Key) }))
 	}
 	return rows

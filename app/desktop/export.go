@@ -9,7 +9,6 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -26,13 +25,30 @@ import (
 const folderPreference = "export-folder"
 
 func (p *pane) offerExports(under fyne.CanvasObject) {
-	formats := []export.Format{export.CSV, export.JSON}
-	if p.shown.figure != nil {
-		formats = slices.Insert(formats, 0, export.PNG)
+	result := *p.shown.result
+	if p.grid.Visible() {
+		result = result.Pick(p.grid.Rows())
 	}
 	var picks []ui.Pick
-	for _, format := range formats {
-		picks = append(picks, ui.Pick{Label: text.T("export." + string(format)), Choose: func() { p.askExport(format) }})
+	for _, format := range export.FormatsOf(&result) {
+		picks = append(picks, ui.Pick{Label: text.T("export." + string(format)), Choose: func() { p.askExport(&result, format) }})
+	}
+	if s := p.space; s.hasLogs() && s.selection != nil {
+		selection := s.selection
+		picks = append(picks, ui.Pick{Label: text.T("export.study"), Choose: func() {
+			s.say(text.T("pane.working"))
+			ui.Start(s.window.runner.Task(), func(ctx context.Context) (*analysis.Result, error) {
+				return analysis.Run(ctx, analysis.Geodatabase.New(), selection)
+			},
+				func(whole *analysis.Result, err error) {
+					if err != nil {
+						s.say(err.Error())
+						return
+					}
+					s.say(strings.Join(whole.Warnings, " "))
+					p.askExport(whole, export.GeoPackage)
+				})
+		}})
 	}
 	ui.Picker(under, "", picks)
 }
@@ -57,29 +73,26 @@ type exporter struct {
 
 const previewWidth, previewHeight = 560, 500
 
-func (p *pane) askExport(format export.Format) {
+func (p *pane) askExport(result *analysis.Result, format export.Format) {
 	w := p.space.window
-	result := *p.shown.result
-	if p.grid.Visible() {
-		result.Table = p.grid.Shown()
-	}
 	e := &exporter{
-		space: p.space, result: &result, inputs: export.Inputs(p.shown.analysis, w.plan), format: format, view: p.figure.View(),
+		space: p.space, result: result, inputs: export.Inputs(p.shown.analysis, w.plan), format: format, view: p.figure.View(),
 		path:   ui.NewEntry("", filepath.Join(w.exportFolder(), fileName(p.space.all.Name()+" "+result.Title)+"."+string(format))),
 		pixels: ui.NewLabel("", ui.Body, ui.Muted).Wrapped(1), preview: &canvas.Image{FillMode: canvas.ImageFillContain}, previewing: w.runner.Task(),
 	}
 	var options []analysis.Option
-	if sheet := export.DefaultSheet(); format == export.PNG {
+	if sheet := export.DefaultSheet(); format.IsFigure() {
+		sheet.Title = result.Title
 		options = sheet.Options()
 	}
-	e.form = newForm(w, options, typedValues(options), narrowForm)
+	e.form = newForm(w, options, typedValues(options), formStyle{controls: 300})
 	e.path.CursorColumn, e.path.OnSubmitted = len([]rune(e.path.Text)), func(string) { e.save() }
 	browse := ui.Chip(text.T("export.folder"), ui.Plain, func() {
 		w.chooseFolder(func(folder string) { e.path.SetText(filepath.Join(folder, filepath.Base(e.path.Text))) })
 	})
 	where := ui.Row(10, ui.NewLabel(text.T("export.as"), ui.Body, ui.Muted), ui.Grow(e.path), browse)
 	body := ui.Column(12, ui.Sized(previewWidth, 0, where), e.form.content)
-	if format == export.PNG {
+	if format.IsFigure() {
 		paper := ui.Sized(previewWidth, previewHeight, ui.Rounded(ui.Panel, ui.Hairline), ui.Pad(8, 8, 8, 8, e.preview))
 		hint := ui.Sized(290, 0, ui.NewLabel(text.T("export.hint"), ui.Small, ui.Muted).Wrapped(6))
 		body = ui.Column(14, ui.Panes(paper, ui.Pad(0, 0, 0, 20, ui.Column(12, e.form.content, e.pixels, ui.Row(0, hint)))), where)
@@ -108,7 +121,7 @@ func (e *exporter) sheet() (export.Sheet, bool) {
 	return sheet, ok
 }
 
-// drawPreview writes the very PNG that Save would, at the resolution of the screen.
+// drawPreview writes what Save would, as a PNG, at the resolution of the screen.
 func (e *exporter) drawPreview() {
 	sheet, ok := e.sheet()
 	if !ok {

@@ -28,6 +28,9 @@ type pane struct {
 	message, matches         *ui.Label
 	busy                     fyne.CanvasObject
 	controls, actions, zoom  *fyne.Container
+	slider                   *widget.Slider
+	sliderLabel              *ui.Label
+	sliding                  *fyne.Container
 	progress                 *widget.ProgressBar
 	waiting                  *fyne.Container
 	search                   *ui.Entry
@@ -61,12 +64,15 @@ func newPane(s *workspace) *pane {
 
 	p.margined = ui.Pad(0, 0, 0, 0, p.figure)
 	p.empty = ui.Stack(centred(520, p.message))
+	p.slider, p.sliderLabel = widget.NewSlider(0, 1), ui.NewLabel("", ui.Body, ui.Ink).Bold().Wrapped(1)
+	p.sliding = ui.Row(8, ui.Sized(90, 0, p.sliderLabel), ui.Grow(p.slider))
 	p.progress = widget.NewProgressBar()
 	p.waiting = ui.Stack(ui.NewBox(ui.Paper), centred(380, ui.Column(10, middle(ui.NewLabel(text.T("pane.learning"), ui.Body+1, ui.Ink)), p.progress)))
 	p.framed = ui.Grow(ui.Pad(1, 1, 1, 1, ui.Stack(p.margined, p.grid, p.empty, p.waiting)), ui.Rounded(ui.Clear, ui.Hairline))
 	p.content = ui.Pad(14, 20, 10, 20, ui.Column(10,
 		ui.Row(12, ui.Grow(ui.Column(0, ui.Row(8, ui.Grow(p.title), p.busy), p.finding)), ui.Sized(170, 0, ui.Row(0, ui.Grow(), p.zoom))),
 		ui.Row(8, ui.Grow(p.controls), p.actions),
+		p.sliding,
 		p.framed,
 		p.footnote,
 	))

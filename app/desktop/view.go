@@ -24,7 +24,9 @@ type view struct {
 // newViews lists the views of a plan's logs, or those that can take its file.
 func newViews(plan study.Plan) (views []*view) {
 	for _, family := range [][]analysis.Kind{
-		{analysis.Summary}, {analysis.Regions}, {analysis.Hotspots},
+		{analysis.Summary},
+		{analysis.Regions, analysis.Periods, analysis.Change, analysis.Correlate},
+		{analysis.Hotspots, analysis.Moran, analysis.Trends},
 		{analysis.Rules, analysis.Itemsets, analysis.RegionalRules, analysis.Recommend},
 		{analysis.Sequences, analysis.Around, analysis.Entries, analysis.SequenceRules},
 		{analysis.Areas, analysis.Routines, analysis.Groups},

@@ -75,7 +75,7 @@ func (w *window) planFor(paths ...string) study.Plan {
 	plan := study.Plan{Paths: paths, Settings: w.plan.Settings, Display: w.plan.Display}
 	if w.space != nil {
 		s := &plan.Settings
-		s.Portal, s.Catalog, s.Cleaning.Item, s.Cleaning.Download = study.NoPortal, "", nil, nil
+		s.Portal, s.Catalog, s.Covariates, s.Cleaning.Item, s.Cleaning.Download = study.NoPortal, "", "", nil, nil
 	}
 	return plan
 }
@@ -108,7 +108,7 @@ func (w *window) reread(plan study.Plan, filter study.Filter) {
 	old := w.space
 	w.load(plan, func(_ study.Plan, all *study.Selection) (*workspace, error) {
 		// Other settings may number the users anew, and name other items.
-		return newWorkspace(w, all, filter.Without(study.IsUser, study.AmongUsers, study.OfItem, study.HasPattern, study.AmongPages), old.views, old.current), nil
+		return newWorkspace(w, all, filter.Without(study.IsUser, study.AmongUsers, study.OfItem, study.HasPattern, study.AmongPages, study.InOwnArea, study.InCity), old.views, old.current), nil
 	})
 }
 

@@ -150,7 +150,7 @@ func TestFigureIsExportedAtTheSizeAskedFor(t *testing.T) {
 	d, _ := openSmallLog(t)
 	d.click("Map", "Export", "Figure as PNG")
 	path := filepath.Join(t.TempDir(), "map.png")
-	for i, value := range []string{"127", "101.6", "100", path} {
+	for i, value := range []string{"A title", "127", "101.6", "100", path} {
 		d.entries()[i].SetText(value)
 	}
 	d.click("Save")

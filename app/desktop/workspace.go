@@ -107,16 +107,19 @@ func (s *workspace) setOptions(changes map[string]string) {
 			}
 		}
 	}
+	if changes["by"]+changes["user"] != "" {
+		current.set(map[string]string{"at": ""}) // there are other periods now
+	}
 	if _, narrowed := changes["only"]; narrowed {
-		s.forgetUser()
+		s.forgetSubject()
 	}
 }
 
-// forgetUser drops the user that a view was about, whom a new filter may leave out.
-func (s *workspace) forgetUser() {
+// forgetSubject drops the user or the period that a view was about, which a new filter may leave out.
+func (s *workspace) forgetSubject() {
 	for _, v := range s.views {
-		if v.values["user"] != "" {
-			v.set(map[string]string{"user": ""})
+		if v.values["user"]+v.values["at"] != "" {
+			v.set(map[string]string{"user": "", "at": ""})
 		}
 	}
 }
@@ -126,7 +129,7 @@ func (s *workspace) setFilter(filter study.Filter) {
 	moved := narrowed && !slices.Contains(s.filter, region)
 	if !slices.Equal(filter, s.filter) {
 		s.inspector.forgetPassing()
-		s.forgetUser()
+		s.forgetSubject()
 	}
 	s.filter, s.selection = filter, nil
 	for _, v := range s.views {

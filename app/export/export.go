@@ -3,6 +3,7 @@ package export
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 	"logatlas/app/figure"
 	"logatlas/app/text"
 	"logatlas/data/table"
+	"logatlas/geo/vector"
 )
 
 // A Format is a way to write a result. Those for files are named as their suffix.
@@ -21,25 +23,45 @@ type Format string
 
 // The formats.
 const (
-	Text Format = "text"
-	CSV  Format = "csv"
-	JSON Format = "json"
-	PNG  Format = "png"
+	Text       Format = "text"
+	CSV        Format = "csv"
+	JSON       Format = "json"
+	XLSX       Format = "xlsx"
+	GeoJSON    Format = "geojson"
+	GeoPackage Format = "gpkg"
+	PNG        Format = "png"
+	SVG        Format = "svg"
+	PDF        Format = "pdf"
 )
 
 // FormatOf tells a file's format from its suffix.
 func FormatOf(path string) (Format, error) {
 	switch format := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))); format {
-	case CSV, JSON, PNG:
+	case CSV, XLSX, JSON, GeoJSON, GeoPackage, PNG, SVG, PDF:
 		return format, nil
 	}
 	return "", text.Error("error.suffix", path)
+}
+
+// IsFigure reports whether a format holds a result's figure.
+func (f Format) IsFigure() bool { return f == PNG || f == SVG || f == PDF }
+
+// FormatsOf lists the files that a result can become.
+func FormatsOf(r *analysis.Result) (formats []Format) {
+	if r.Draw != nil {
+		formats = append(formats, PNG, SVG, PDF)
+	}
+	if formats = append(formats, CSV, XLSX, JSON); r.Geometry != nil {
+		formats = append(formats, GeoJSON, GeoPackage)
+	}
+	return formats
 }
 
 // A Sheet is the paper that a figure is drawn on.
 type Sheet struct {
 	figure.Size             // a height of 0 is the one that suits the figure
 	View        figure.View // the part of a map to show
+	Title       string      // in place of the result's own
 }
 
 // DefaultSheet is a journal's full width.
@@ -50,6 +72,7 @@ func DefaultSheet() Sheet {
 // Options gives access to the sheet's size.
 func (s *Sheet) Options() []analysis.Option {
 	return []analysis.Option{
+		analysis.WordsOf("title", &s.Title),
 		analysis.NumberOf("width", &s.WidthMM, figure.MaxMM),
 		analysis.NumberOf("height", &s.HeightMM, figure.MaxMM),
 		analysis.NumberOf("dpi", &s.DPI, figure.MaxDPI),
@@ -73,11 +96,15 @@ func (s Sheet) Check() error {
 	return nil
 }
 
-// Write writes a result's table, or as PNG its figure.
+// Write writes a result's table, its layer or its figure.
 func Write(w io.Writer, r *analysis.Result, format Format, sheet Sheet) error {
 	switch {
-	case format == PNG:
-		return writeFigure(w, r, sheet)
+	case format.IsFigure():
+		return writeFigure(w, r, format, sheet)
+	case format == GeoJSON || format == GeoPackage:
+		return writeLayers(w, r, format)
+	case format == XLSX:
+		return table.WriteXLSX(w, r.Table)
 	case format == CSV:
 		return table.WriteCSV(w, r.Table)
 	case format == JSON && r.Object != nil:
@@ -88,18 +115,42 @@ func Write(w io.Writer, r *analysis.Result, format Format, sheet Sheet) error {
 	return writeText(w, r)
 }
 
-func writeFigure(w io.Writer, r *analysis.Result, sheet Sheet) error {
+func writeLayers(w io.Writer, r *analysis.Result, format Format) error {
+	layers := r.Layers
+	switch {
+	case layers != nil && format == GeoJSON:
+		return text.Error("error.many-layers")
+	case layers == nil && r.Geometry == nil:
+		return text.Error("error.no-layer")
+	case layers == nil:
+		layers = []vector.Output{r.Layer("result")}
+	}
+	if format == GeoJSON {
+		return vector.WriteGeoJSON(w, layers[0])
+	}
+	return vector.WriteGeoPackage(context.Background(), w, layers)
+}
+
+// Page is a result's figure as it goes on this sheet.
+func (s Sheet) Page(r *analysis.Result) *figure.Page {
+	page := r.Page()
+	page.Title = cmp.Or(s.Title, page.Title)
+	return page
+}
+
+func writeFigure(w io.Writer, r *analysis.Result, format Format, sheet Sheet) error {
 	if r.Draw == nil && r.Empty != "" {
 		return text.Error("error.empty-figure", r.Empty)
 	} else if r.Draw == nil {
 		return text.Error("error.no-figure")
 	}
-	page := r.Page()
+	page := sheet.Page(r)
 	size, err := sheet.Fitted(page)
 	if err != nil {
 		return err
 	}
-	return figure.WritePNG(w, page, size, sheet.View)
+	write := map[Format]func(io.Writer, figure.Figure, figure.Size, figure.View) error{PNG: figure.WritePNG, SVG: figure.WriteSVG, PDF: figure.WritePDF}
+	return write[format](w, page, size, sheet.View)
 }
 
 func writeText(w io.Writer, r *analysis.Result) error {

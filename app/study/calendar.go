@@ -1,6 +1,8 @@
 package study
 
 import (
+	"fmt"
+	"math"
 	"sort"
 	"time"
 )
@@ -13,13 +15,14 @@ type Unit string
 
 // The units, from fine to coarse.
 const (
-	second Unit = "second"
-	Minute Unit = "minute"
-	Hour   Unit = "hour"
-	Day    Unit = "day"
-	Week   Unit = "week"
-	Month  Unit = "month"
-	Year   Unit = "year"
+	second  Unit = "second"
+	Minute  Unit = "minute"
+	Hour    Unit = "hour"
+	Day     Unit = "day"
+	Week    Unit = "week"
+	Month   Unit = "month"
+	Quarter Unit = "quarter"
+	Year    Unit = "year"
 )
 
 func (u Unit) start(t time.Time) time.Time {
@@ -33,6 +36,8 @@ func (u Unit) start(t time.Time) time.Time {
 		day -= (int(t.Weekday()) + 6) % 7
 	case Month:
 		day = 1
+	case Quarter:
+		month, day = month-(month-1)%3, 1
 	case Year:
 		month, day = time.January, 1
 	}
@@ -64,21 +69,44 @@ func (u Unit) after(t time.Time) time.Time {
 		day += 7
 	case Month:
 		month++
+	case Quarter:
+		month += 3
 	case Year:
 		year++
 	}
 	return dayStart(year, month, day, t.Location())
 }
 
+// Name is a short name for one step of this unit, which sorts in order of time: "2026-Q1", "2026-03" or its first day.
+func (u Unit) Name(step Period) string {
+	switch u {
+	case Year:
+		return step.From.Format("2006")
+	case Quarter:
+		return fmt.Sprintf("%d-Q%d", step.From.Year(), (step.From.Month()+2)/3)
+	case Month:
+		return step.From.Format("2006-01")
+	}
+	return step.From.Format(time.DateOnly)
+}
+
+// Cut lists the whole steps of a unit that cover the period, but no more than so many.
+func (p Period) Cut(unit Unit, most int) (steps []Period) {
+	for from := unit.start(p.From); from.Before(p.To) && len(steps) < most; from = unit.after(from) {
+		steps = append(steps, Period{from, unit.after(from)})
+	}
+	return steps
+}
+
 // Divide cuts a period into at most the given number of steps, in the finest unit that allows it, or else in years.
 // It returns their edges, which are one more than the steps.
 func (p Period) Divide(most int) (Unit, []time.Time) {
 	for _, unit := range []Unit{Minute, Hour, Day, Week, Month, Year} {
-		edges := []time.Time{unit.start(p.From)}
-		for edges[len(edges)-1].Before(p.To) && (len(edges) <= most || unit == Year) {
-			edges = append(edges, unit.after(edges[len(edges)-1]))
-		}
-		if !edges[len(edges)-1].Before(p.To) {
+		if unit == Year || len(p.Cut(unit, most+1)) <= most {
+			edges := []time.Time{unit.start(p.From)}
+			for _, step := range p.Cut(unit, math.MaxInt) {
+				edges = append(edges, step.To)
+			}
 			return unit, edges
 		}
 	}

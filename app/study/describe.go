@@ -26,6 +26,10 @@ func (s *Selection) Describe(c Condition) string {
 	case AmongPages, AmongUsers:
 		name, _, _ := strings.Cut(c.Value, "\n")
 		return name
+	case InOwnArea:
+		if i := s.ownRegion(c.Value); i >= 0 {
+			return s.Boundaries.Regions[i].Name
+		}
 	case OfKind:
 		return text.T("kind." + c.Value)
 	case FromSource:

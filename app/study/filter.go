@@ -19,6 +19,7 @@ type Field string
 const (
 	During     Field = "period"  // see Period.Condition
 	InRegion   Field = "region"  // the code of a country or province
+	InOwnArea  Field = "own"     // the code of one of Study.Boundaries
 	InCity     Field = "city"    // see CityOf
 	OnSite     Field = "site"    // a logged host
 	OfItem     Field = "item"    // an item's name
@@ -147,6 +148,8 @@ func (s *Selection) compile(c Condition) (test, error) {
 	case AmongPages:
 		_, pages := c.Members()
 		return test{view: func(v *clean.Hit) bool { return pages[int(v.Page)] }}, nil
+	case InOwnArea:
+		return s.compileOwnArea(c)
 	case OnSite:
 		return s.onPages(c, func(p clean.Page) bool { return strings.EqualFold(p.Site, c.Value) })
 	case OfItem:

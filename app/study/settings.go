@@ -14,12 +14,13 @@ import (
 
 // Settings say how logs are read. Changing one means reading them again.
 type Settings struct {
-	Cleaning clean.Settings
-	Users    visit.UserMethod    // empty for the default, or the paper's
-	Sessions visit.SessionMethod // likewise
-	Preset   Preset
-	Portal   string // the system whose item and download patterns hold, if any
-	Catalog  string // a table of the items' titles and categories
+	Cleaning                      clean.Settings
+	Users                         visit.UserMethod    // empty for the default, or the paper's
+	Sessions                      visit.SessionMethod // likewise
+	Preset                        Preset
+	Portal                        string // the system whose item and download patterns hold, if any
+	Covariates, Boundaries, GeoIP string // the user's own table by region, regions and City database
+	Catalog                       string // a table of the items' titles and categories
 }
 
 // NoPortal is the Portal of a site that runs on none that is known.

@@ -3,6 +3,7 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"slices"
@@ -12,6 +13,8 @@ import (
 	"logatlas/app/text"
 	"logatlas/data/basket"
 	"logatlas/data/sample"
+	"logatlas/geo/atlas"
+	"logatlas/geo/covariate"
 	"logatlas/geo/locate"
 	"logatlas/mining/clean"
 	"logatlas/mining/visit"
@@ -26,12 +29,16 @@ type Study struct {
 	Fates     [clean.FateCount]int // the lines, by what became of them
 	Warnings  []string
 
+	Covariates *covariate.Table // nil without one
+	Boundaries *Areas           // likewise
+
 	UserMethod    visit.UserMethod
 	SessionMethod visit.SessionMethod
 
 	visits  *visit.Visits
 	users   []User
 	catalog map[string]basket.Entry
+	finder  *atlas.Finder // among Boundaries
 	memo    memo
 }
 
@@ -48,11 +55,12 @@ func Open(ctx context.Context, paths []string, settings Settings, progress func(
 	s.Synthetic, s.Log = slices.ContainsFunc(paths, sample.Is), log
 	s.UserMethod, s.SessionMethod = settings.methods(log.HasReferrers)
 	var locations []locate.Location
+	var unlocated error
 	var beside sync.WaitGroup
-	beside.Go(func() { locations = locateClients(log.Clients) })
+	beside.Go(func() { locations, unlocated = locateClients(log.Clients, settings.GeoIP) })
 	s.visits, err = visit.Build(ctx, log, s.UserMethod, s.SessionMethod)
-	if beside.Wait(); err != nil {
-		return nil, err
+	if beside.Wait(); err != nil || unlocated != nil {
+		return nil, cmp.Or(err, unlocated)
 	}
 	beside.Go(func() { s.Fates = countFates(log.Fates) })
 	s.users = placeUsers(log.Clients, locations, s.visits)
@@ -64,7 +72,7 @@ func Open(ctx context.Context, paths []string, settings Settings, progress func(
 // WithoutLogs is the study behind an analysis that brings its own file.
 func WithoutLogs(settings Settings, paths ...string) (*Study, error) {
 	s := &Study{Paths: paths, Settings: settings, Log: new(clean.Log), visits: new(visit.Visits)}
-	return s, s.readCatalog()
+	return s, cmp.Or(s.readCatalog(), s.readGeography())
 }
 
 // Name is what the study is called in the window and on figures.

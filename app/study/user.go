@@ -1,8 +1,6 @@
 package study
 
 import (
-	"net/netip"
-
 	"logatlas/geo/locate"
 	"logatlas/mining/clean"
 	"logatlas/mining/visit"
@@ -13,14 +11,6 @@ type User struct {
 	Number int           // from 1, the same under every filter
 	Client *clean.Client // the first one seen at the user's place
 	locate.Location
-}
-
-func locateClients(clients []clean.Client) []locate.Location {
-	addresses := make([]netip.Addr, len(clients))
-	for i, client := range clients {
-		addresses[i] = client.Address
-	}
-	return locate.FindAll(addresses)
 }
 
 func placeUsers(clients []clean.Client, locations []locate.Location, visits *visit.Visits) []User {

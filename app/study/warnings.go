@@ -15,6 +15,9 @@ import (
 // warnings lists what the reader of a result should know about the logs behind it.
 func (s *Study) warnings() []string {
 	warnings := append(describeProblems(s.Log.Index.Problems), s.CatalogWarnings(s.Log.Items)...)
+	if s.Boundaries != nil {
+		warnings = append(warnings, s.Boundaries.Warnings...)
+	}
 	// A few broken lines are ordinary, and the summary counts them. More suggest a layout that is misread.
 	const ordinaryOneIn = 200
 	if rejected := s.Log.Rejections; len(rejected)*ordinaryOneIn > len(s.Log.Fates) {
@@ -71,6 +74,9 @@ func describeProblems(problems []accesslog.Problem) (lines []string) {
 // explain turns a failure to read into what happened and what to do.
 func explain(err error, paths []string) error {
 	if none, ok := errors.AsType[*accesslog.NoLogsError](err); ok {
+		if len(none.Problems) == 0 {
+			return text.Error("error.empty", text.List(paths))
+		}
 		lines := slices.Concat([]string{text.T("error.no-logs", text.List(paths))}, describeProblems(none.Problems), []string{text.T("error.no-logs.advice")})
 		return errors.New(strings.Join(lines, "\n"))
 	}

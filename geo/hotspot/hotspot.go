@@ -53,6 +53,9 @@ type Spot struct {
 	Tested bool
 }
 
+// Untested is the spot of a place that has no test.
+func Untested() Spot { return Spot{Z: math.NaN(), P: math.NaN()} }
+
 // Result holds a Spot for each place, and the global statistic.
 type Result struct {
 	Spots []Spot
@@ -102,7 +105,7 @@ func spots(tests []test, places int, fdr bool) []Spot {
 	if fdr {
 		cut = fdrCutoffs(p)
 	}
-	out := slices.Repeat([]Spot{{Z: math.NaN(), P: math.NaN()}}, places)
+	out := slices.Repeat([]Spot{Untested()}, places)
 	for _, t := range tests {
 		class := cut.level(t.p)
 		if t.cold {

@@ -77,8 +77,8 @@ func (g *Grid) Search(query string) {
 	g.arrange()
 }
 
-// Shown is the table as it is sorted and searched.
-func (g *Grid) Shown() *table.Table { return g.source.Pick(g.rows) }
+// Rows lists the table's rows as they are sorted and searched.
+func (g *Grid) Rows() []int { return g.rows }
 
 // Deselect takes the colour off the row that was clicked.
 func (g *Grid) Deselect() {

@@ -1,0 +1,208 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/paulmach/orb"
+
+	"logatlas/app/study"
+	"logatlas/app/text"
+	"logatlas/geo/atlas"
+)
+
+// A gauge is the settings that say what is measured, and over which area.
+type gauge struct {
+	within  string
+	measure study.Measure
+	item    string // only its pageviews count; its non-users still do, as zeros
+	per     string // a denominator: perNothing, perUser or a column of the covariates
+
+	columns  []string // of the covariates
+	ownAreas bool
+}
+
+const perNothing, perUser = "nothing", "user"
+
+func (g *gauge) areaOption() Option { return areaOf(&g.within).when(!g.ownAreas) }
+
+func (g *gauge) measureOption() Option {
+	return ChoiceOf("measure", &g.measure, study.Users, study.Sessions, study.Pageviews, study.Downloads, study.Items).shared()
+}
+
+func (g *gauge) itemOption() Option { return WordsOf("for-item", &g.item).shared().advanced() }
+
+func (g *gauge) perOption() Option {
+	o := WordsOf("per", &g.per).shared()
+	o.Control, o.Offers = Pick, []Offer{{Value: perNothing, Label: text.T("per.nothing")}}
+	if g.measure != study.Users {
+		o.Offers = append(o.Offers, Offer{Value: perUser, Label: text.T("choice.user")})
+	}
+	for _, column := range g.columns {
+		o.Offers = append(o.Offers, Offer{Value: column, Label: column})
+	}
+	if i := slices.IndexFunc(o.Offers, func(offer Offer) bool { return offer.Value == g.per }); i >= 0 {
+		o.Shown = o.Offers[i].Label
+	}
+	return o
+}
+
+func (g *gauge) settle(s *study.Selection, measure study.Measure) {
+	g.within, g.measure, g.per = cmp.Or(g.within, homeArea(s)), cmp.Or(g.measure, measure), cmp.Or(g.per, perNothing)
+	if strings.EqualFold(strings.TrimSuffix(g.per, "s"), perUser) {
+		g.per = perUser
+	}
+	if g.ownAreas = s.Boundaries != nil; s.Covariates != nil {
+		g.columns = s.Covariates.Columns
+	}
+}
+
+// survey settles the gauge and sorts the users into its areas. It fails when there is nobody to map.
+func (g *gauge) survey(s *study.Selection, measure study.Measure) (*territory, error) {
+	g.settle(s, measure)
+	t := survey(s, g.within)
+	if t.inside == 0 {
+		return t, errors.New(t.whyEmpty(s))
+	}
+	return t, nil
+}
+
+func (g *gauge) isRate() bool { return g.per != perNothing }
+
+// wording says what is measured, such as "downloads of Rivers per user".
+func (g *gauge) wording(s *study.Selection) string {
+	subject := text.T("noun." + string(g.measure))
+	if g.item != "" {
+		subject = text.T("gauge.of-item", subject, s.Title(g.item))
+	}
+	switch g.per {
+	case perNothing:
+		return subject
+	case perUser:
+		return text.T("gauge.per-user", subject)
+	}
+	return text.T("gauge.per", subject, g.per)
+}
+
+// counter takes the measure of groups of users, within some conditions.
+func (g *gauge) counter(ctx context.Context, s *study.Selection, conditions ...study.Condition) (func(users ...int) int, error) {
+	if g.item != "" {
+		if i := slices.IndexFunc(s.Log.Items, func(item string) bool { return strings.EqualFold(s.Title(item), g.item) }); i >= 0 && !slices.Contains(s.Log.Items, g.item) {
+			g.item = s.Log.Items[i]
+		}
+		conditions = append(slices.Clip(conditions), study.OfItem.Is(g.item))
+	}
+	return s.CounterWhere(ctx, g.measure, conditions...)
+}
+
+// read gives each of a territory's units its value within some conditions. A rate with no denominator, or one of 0, is NaN.
+// The territory keeps what there is to say about that.
+func (g *gauge) read(ctx context.Context, s *study.Selection, t *territory, conditions ...study.Condition) ([]float64, error) {
+	count, err := g.counter(ctx, s, conditions...)
+	if err != nil {
+		return nil, err
+	}
+	denominators, err := g.denominators(ctx, s, t, conditions)
+	if err != nil {
+		return nil, err
+	}
+	values := make([]float64, len(t.units))
+	t.undefined = nil
+	for i, users := range t.usersIn {
+		if values[i] = float64(count(users...)) / denominators[i]; denominators[i] == 0 || math.IsNaN(denominators[i]) {
+			values[i], t.undefined = math.NaN(), append(t.undefined, t.units[i].Name)
+		}
+	}
+	return values, nil
+}
+
+func (g *gauge) denominators(ctx context.Context, s *study.Selection, t *territory, conditions []study.Condition) (denominators []float64, err error) {
+	switch g.per {
+	case perNothing:
+		return slices.Repeat([]float64{1}, len(t.units)), nil
+	case perUser:
+		count, err := s.CounterWhere(ctx, study.Users, conditions...)
+		for i := 0; err == nil && i < len(t.units); i++ {
+			denominators = append(denominators, float64(count(t.usersIn[i]...)))
+		}
+		return denominators, err
+	}
+	g.per, denominators, err = t.covariate(s, g.per)
+	return denominators, err
+}
+
+// covariate gives each unit its value in a column of the covariates, and keeps the rows that match no unit.
+func (t *territory) covariate(s *study.Selection, column string) (name string, values []float64, err error) {
+	if s.Covariates == nil {
+		return column, nil, text.Error("gauge.error.no-covariates")
+	}
+	match, err := s.Covariates.For(slices.Concat(t.units, t.filtered), column)
+	if err != nil {
+		return column, nil, err
+	}
+	if t.unmatched = nil; len(match.Unmatched) > 0 {
+		t.unmatched = []string{text.T("gauge.unmatched", len(match.Unmatched), s.Settings.Covariates, t.name(), strings.Join(match.Unmatched, text.T("list.comma")))}
+	}
+	return match.Column, match.Values[:len(t.units)], nil
+}
+
+// some names the first few of many.
+func some(names []string) string {
+	const most = 8
+	if len(names) > most {
+		return text.T("list.more", strings.Join(names[:most], text.T("list.comma")), len(names)-most)
+	}
+	return text.List(names)
+}
+
+// result starts a result about a territory's units.
+func (t *territory) result(s *study.Selection, title string) *Result {
+	r := &Result{
+		Title: title, Caption: t.projection(), Notes: t.unitNotes(), Warnings: t.unmatched, Credits: t.credits(s),
+		Facts: map[string]any{"users_mapped": t.inUnits, "users_abroad": t.abroad, "users_without_province": t.inside - t.inUnits, "users_without_place": t.unlocated},
+	}
+	r.locateRows(t.units)
+	return r
+}
+
+func (t *territory) unitNotes() []string {
+	lacking := "unplaced.province"
+	if t.own != nil {
+		lacking = "unplaced.city"
+	}
+	notes := t.notShown(t.inUnits, lacking)
+	if len(t.undefined) > 0 {
+		notes = append(notes, text.T("gauge.undefined", some(t.undefined)))
+	}
+	return notes
+}
+
+// locateRows says that each row of a result is a region.
+func (r *Result) locateRows(regions []*atlas.Region) {
+	r.RowKey = func(i int) string { return regionMark(regions[i], "").Key }
+	r.Geometry = func(i int) orb.Geometry { return regions[i].Shape() }
+}
+
+// plain writes a value for people: whole from 100, and below that to three figures.
+func plain(n float64) string {
+	switch {
+	case math.IsNaN(n):
+		return text.T("map.no-data")
+	case math.Abs(n) >= 100:
+		return text.Count(int(math.Round(n)))
+	}
+	return strconv.FormatFloat(roundTo(n, 3), 'f', -1, 64)
+}
+
+func capitalised(s string) string {
+	if s == "" || s[0] >= utf8.RuneSelf {
+		return s
+	}
+	return strings.ToUpper(s[:1]) + s[1:]
+}
