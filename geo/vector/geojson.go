@@ -6,6 +6,7 @@ import (
 	"math"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -97,7 +98,7 @@ func (l *Layer) addFeatures(features []gjson.Result) error {
 		}
 	}
 	for i, f := range l.Features {
-		l.Features[i].Values = append(f.Values, make([]string, len(l.Fields)-len(f.Values))...)
+		l.Features[i].Values = slices.Concat(f.Values, make([]string, len(l.Fields)-len(f.Values)))
 	}
 	return nil
 }

@@ -177,3 +177,10 @@ func TestDamageGivesAnErrorOrClosedRings(t *testing.T) {
 		}
 	})
 }
+
+func TestANamedEncodingBeatsTheCodePage(t *testing.T) {
+	path := save(t, "a.shp", files{"a.shp": shp(polygonShape, []orb.Ring{clockwise(0, 1)}), "a.dbf": dbf(" Is\xe8re"), "a.cpg": []byte("UTF-8")})
+	if got := mustRead(t, path, "windows-1252").Names(); got[0] != "Isère" {
+		t.Errorf("got %q", got)
+	}
+}
