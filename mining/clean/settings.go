@@ -9,6 +9,7 @@ import (
 // Settings say what counts as a pageview, a page and an item. Start from DefaultSettings.
 type Settings struct {
 	Encoding       string         // of files with no byte order mark; "" is UTF-8
+	Format         string         // as pasted from Apache or nginx, and tried first; "" finds layouts unaided
 	TrustedProxies []netip.Prefix // whose X-Forwarded-For is believed, as that of a private address always is
 
 	Item     *regexp.Regexp // finds the item in a page: the first group, else the match; nil makes every page an item
