@@ -20,6 +20,11 @@ type File struct {
 	Lines int
 	First Line
 
+	Layout           string // the commonest: common, combined, vhost, w3c, alb, elb, json, csv or custom
+	Mixed            bool   // some requests are in another layout
+	Earliest, Latest uint32 // Unix times of the requests
+	Doubt            Doubt
+
 	source source.File
 }
 
@@ -36,6 +41,7 @@ type Block struct {
 
 	span     source.Span
 	checksum uint64
+	tally    tally
 }
 
 // An Index knows where every line is.

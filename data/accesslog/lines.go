@@ -13,7 +13,8 @@ const MaxLineLength = 1 << 20
 type splitter struct {
 	data           []byte
 	at             int
-	nextLF, nextCR int    // or the end of the data; not yet known when before at
+	nextLF, nextCR int // or the end of the data; not yet known when before at
+	last           []byte
 	hash           uint64 // of the last line
 	checksum       uint64 // of all lines so far
 }
@@ -43,7 +44,7 @@ func (s *splitter) next() (line []byte, ok bool) {
 		}
 	}
 	line = data[at:end]
-	s.hash = xxh3.Hash(line)
+	s.last, s.hash = line, xxh3.Hash(line)
 	s.checksum = s.checksum*0x9e3779b97f4a7c15 + s.hash
 	return line, true
 }

@@ -38,6 +38,7 @@ func (x *Index) addFile(s *stream) {
 		file.Lines += b.Lines
 		x.Lines += b.Lines
 	}
+	file.describe(s.blocks)
 	x.blocks = append(x.blocks, s.blocks...)
 	x.Files = append(x.Files, file)
 }

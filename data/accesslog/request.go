@@ -17,6 +17,7 @@ type Request struct {
 
 	HasAgent bool // the layout logs an agent, be it empty
 
+	kind     kind
 	line     []byte
 	fields   [fieldCount]extent
 	trailing int // where the fields that no layout names begin

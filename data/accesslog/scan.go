@@ -17,6 +17,7 @@ const defaultBlockSize = 256 << 10 // stays in a core's own cache
 // Options say how to read logs.
 type Options struct {
 	Encoding  string                  // of files with no byte order mark; "" is UTF-8
+	Format    string                  // as pasted from Apache or nginx, and tried first; "" finds layouts unaided
 	Progress  func(done, total int64) // in bytes on disk; called from the workers, if not nil
 	BlockSize int                     // 0 is the default
 }
@@ -27,6 +28,10 @@ type Worker func(*Scanner)
 // Scan reads the logs at and under paths, with a goroutine for each worker.
 // A missing path is an error that wraps fs.ErrNotExist; finding no log is a *NoLogsError.
 func Scan(ctx context.Context, paths []string, opts Options, workers []Worker) (*Index, error) {
+	known, err := newLayouts(opts.Format)
+	if err != nil {
+		return nil, err
+	}
 	entries, problems, err := source.Find(paths)
 	if err != nil {
 		return nil, err
@@ -39,7 +44,7 @@ func Scan(ctx context.Context, paths []string, opts Options, workers []Worker) (
 	var group sync.WaitGroup
 	for _, worker := range workers {
 		group.Go(func() {
-			p.work(ctx, &reader{worker: worker, scanner: Scanner{layouts: usualLayouts()}})
+			p.work(ctx, &reader{worker: worker, scanner: Scanner{layouts: known}})
 		})
 	}
 	group.Wait()

@@ -51,6 +51,7 @@ func (s *Scanner) Next(r *Request) bool {
 	}
 	if s.Reason == Accepted {
 		b.Requests++
+		b.tally.count(r)
 		b.Earliest, b.Latest = min(b.Earliest, r.Time), max(b.Latest, r.Time)
 	}
 	return true

@@ -20,7 +20,8 @@ func Read(ctx context.Context, paths []string, s Settings, progress func(done, t
 		workers[i] = newWorker(i, rules, book, noAgent)
 		scans[i] = workers[i].scan
 	}
-	index, err := accesslog.Scan(ctx, paths, accesslog.Options{Encoding: s.Encoding, Progress: progress, BlockSize: s.blockSize}, scans)
+	options := accesslog.Options{Encoding: s.Encoding, Format: s.Format, Progress: progress, BlockSize: s.blockSize}
+	index, err := accesslog.Scan(ctx, paths, options, scans)
 	if err != nil {
 		return nil, err
 	}
