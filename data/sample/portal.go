@@ -42,11 +42,11 @@ func newPortal(towns []Town, o Options) (*portal, error) {
 		p.paths = append(p.paths, p.lookUp(path))
 	}
 	areas, bundles, agents := Areas(), Bundles(), browsers()
-	popularity := zipf(len(agents), 1)
+	popularity, logins := zipf(len(agents), 1), registrar{}
 	p.users = make([]user, population(o.Lines))
 	for i := range p.users {
 		u, home := &p.users[i], homes[shares.draw(r)]
-		*u = newUser(r, home, i)
+		*u = newUser(r, home, logins)
 		u.agent, u.field = agents[popularity.draw(r)], p.popular(r).theme
 		u.bundle = p.lookUp(chooseBundle(r, bundles, home))
 		for a := range areas {
@@ -61,7 +61,7 @@ func newPortal(towns []Town, o Options) (*portal, error) {
 // population grows more slowly than the log, as on a real site. Some of these people never come.
 func population(lines int) int { return int(10_500 * math.Pow(float64(lines)/DefaultLines, 0.61)) }
 
-func newUser(r *rand.Rand, home *Town, number int) user {
+func newUser(r *rand.Rand, home *Town, logins registrar) user {
 	u := user{
 		client:      client{address: home.address(r).String(), login: "-"},
 		hoursBehind: home.hoursBehind(),
@@ -78,7 +78,7 @@ func newUser(r *rand.Rand, home *Town, number int) user {
 		u.address = fmt.Sprintf("2001:da8:%x:%x::%x", 0x200+r.IntN(0xe000), 1+r.IntN(0xffff), 1+r.IntN(0xffff))
 	}
 	if r.Float64() < 0.05 {
-		u.login = fmt.Sprintf("u%d", 10_001+number)
+		u.login = logins.next(home)
 	}
 	if r.Float64() < 0.03 {
 		u.script = pick(r, []string{"python-requests/2.32.3", "Wget/1.21.4", "curl/8.5.0"})

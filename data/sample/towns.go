@@ -63,11 +63,7 @@ func homelands() []homeland {
 func settle(towns []Town) (homes []*Town, shares lottery) {
 	byCode := map[string][]*Town{}
 	for i, town := range towns {
-		code := town.Country
-		if code == "CN" {
-			code = town.Region
-		}
-		if len(town.Ranges) > 0 && !slices.ContainsFunc(town.Ranges, Range.invalid) {
+		if code := town.homeland(); len(town.Ranges) > 0 && !slices.ContainsFunc(town.Ranges, Range.invalid) {
 			byCode[code] = append(byCode[code], &towns[i])
 		}
 	}
@@ -96,6 +92,14 @@ func (h homeland) rank(towns []*Town) []*Town {
 		towns = slices.Concat(towns[hub:hub+1], towns[:hub], towns[hub+1:])
 	}
 	return towns[:min(most, len(towns))]
+}
+
+// homeland returns the code of the town's homeland.
+func (t *Town) homeland() string {
+	if t.Country == "CN" {
+		return t.Region
+	}
+	return t.Country
 }
 
 // address favours large ranges, which belong to the large providers.

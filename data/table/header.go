@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -22,6 +23,18 @@ type Want struct {
 	Name     string
 	Synonyms []string // best first; Name beats them all
 	Optional bool
+	Chosen   string // if not empty, the only header that will do, as [Headers] gives it
+}
+
+// Choose returns the wants with the headers that were chosen for some of their names.
+func Choose(wants []Want, headers map[string]string) []Want {
+	wants = slices.Clone(wants)
+	for i, want := range wants {
+		if header := headers[want.Name]; header != "" {
+			wants[i].Chosen, wants[i].Optional = header, false
+		}
+	}
+	return wants
 }
 
 // header is a row that is tried as the names of the columns.
@@ -71,7 +84,11 @@ func findHeader(text string, wants []Want) (*header, error) {
 func foldedNames(wants []Want) [][]string {
 	names := make([][]string, len(wants))
 	for i, want := range wants {
-		for _, name := range append([]string{want.Name}, want.Synonyms...) {
+		all := append([]string{want.Name}, want.Synonyms...)
+		if want.Chosen != "" {
+			all = []string{want.Chosen}
+		}
+		for _, name := range all {
 			names[i] = append(names[i], fold(name))
 		}
 	}
@@ -87,6 +104,9 @@ func newHeader(cells []string, body scanner, wants []Want, names [][]string) *he
 	}
 	for i, want := range wants {
 		found := positions(cells, want.Name)
+		if want.Chosen != "" {
+			found = positions(columnNames(cells), want.Chosen)
+		}
 		for _, name := range names[i] {
 			if found == nil {
 				found = positions(folded, name)
@@ -135,7 +155,7 @@ func (h *header) missingError() error {
 	const mostListed = 40
 	var missing, found []string
 	for _, want := range h.missing {
-		missing = append(missing, quote(want.Name))
+		missing = append(missing, quote(cmp.Or(want.Chosen, want.Name)))
 	}
 	for _, cell := range h.cells {
 		if cell != "" {

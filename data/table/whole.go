@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"logatlas/data/source"
 )
 
 // ReadWhole is [Read] for every column of a table whose rows are named in a key column. The header is the row that
@@ -20,15 +22,65 @@ func ReadWhole(path, encoding string, key Want) (*Sheet, error) {
 			return nil, s.named(err)
 		}
 	}
-	wants, taken := make([]Want, len(h.cells)), map[string]bool{}
-	h.matches = nil
-	for i, name := range h.cells {
-		if name == "" || taken[name] {
-			name = trim(fmt.Sprintf("%s (%d)", name, i+1))
+	return s.fillWhole(h)
+}
+
+// ReadKeyed is [ReadWhole] for a table that must have one of the key columns. It also returns the names of those that it has.
+func ReadKeyed(path, encoding string, keys ...Want) (s *Sheet, names []string, err error) {
+	anyKey := keys[0]
+	for _, key := range keys[1:] {
+		anyKey.Synonyms = slices.Concat(anyKey.Synonyms, []string{key.Name}, key.Synonyms)
+	}
+	text, err := ReadText(path, encoding, anyKey)
+	if err != nil {
+		return nil, nil, err
+	}
+	s = &Sheet{path: path}
+	h, err := findHeader(text, []Want{anyKey})
+	if err != nil {
+		return nil, nil, s.named(err)
+	}
+	for _, key := range keys {
+		if i := key.Among(h.cells); i >= 0 {
+			names = append(names, columnNames(h.cells)[i])
 		}
-		wants[i].Name, taken[name], h.matches = name, true, append(h.matches, []int{i})
+	}
+	s, err = s.fillWhole(h)
+	return s, names, err
+}
+
+// Headers returns the names of a table's columns, from the first row below its titles, for the user to choose among.
+func Headers(path, encoding string) ([]string, error) {
+	text, err := ReadText(path, encoding)
+	if err != nil {
+		return nil, err
+	}
+	h, err := headerBelowTitles(newFrame(text))
+	if err != nil {
+		return nil, source.Problem{File: path, Err: err}
+	}
+	return columnNames(withoutTrailingBlanks(h.cells)), nil
+}
+
+func (s *Sheet) fillWhole(h *header) (*Sheet, error) {
+	wants := make([]Want, len(h.cells))
+	h.matches = nil
+	for i, name := range columnNames(h.cells) {
+		wants[i].Name, h.matches = name, append(h.matches, []int{i})
 	}
 	return s.fill(h, wants, nil)
+}
+
+// columnNames tells blank and repeated headers apart by their numbers.
+func columnNames(cells []string) []string {
+	names, taken := make([]string, len(cells)), map[string]bool{}
+	for i, name := range cells {
+		for name == "" || taken[name] {
+			name = trim(fmt.Sprintf("%s (%d)", name, i+1))
+		}
+		names[i], taken[name] = name, true
+	}
+	return names
 }
 
 func headerBelowTitles(f frame) (*header, error) {
@@ -64,9 +116,15 @@ func (s *Sheet) Columns() []string {
 }
 
 // Fits reports whether a header names the wanted column.
-func (w Want) Fits(cell string) bool {
+func (w Want) Fits(cell string) bool { return w.Among([]string{cell}) == 0 }
+
+// Among returns the place of the header that best names the wanted column, or -1.
+func (w Want) Among(headers []string) int {
 	wants := []Want{w}
-	return newHeader([]string{cell}, scanner{}, wants, foldedNames(wants)).matches[0] != nil
+	if found := newHeader(headers, scanner{}, wants, foldedNames(wants)).matches[0]; found != nil {
+		return found[0]
+	}
+	return -1
 }
 
 // Numeric reports whether a column has numbers, and no more words than numbers.

@@ -67,6 +67,14 @@ func placeWants() []table.Want {
 		地点 地点id 地点编号 位置 位置id 基站 基站id 站点`)})
 }
 
+// sheetWants returns the columns by which to pick the sheet of a workbook.
+func sheetWants(path string) []table.Want {
+	if wants := positionWants(); table.HasColumns(table.Start(path, "", wants...), wants...) {
+		return wants
+	}
+	return placeWants()
+}
+
 // errJudged ends a walk that has seen enough.
 var errJudged = errors.New("judged")
 
@@ -78,6 +86,13 @@ func Sniff(path, encoding string) bool {
 	entries, _, _ := source.Find([]string{path}) // an error leaves none
 	found, tries := false, 8
 	for _, entry := range entries {
+		if found || tries == 0 {
+			break
+		}
+		if table.IsWorkbook(entry.Name) {
+			found, tries = looksLikeTracks(table.Start(entry.Name, "", sheetWants(entry.Name)...)), tries-1
+			continue
+		}
 		_, _ = entry.Walk(context.Background(), source.Options{Encoding: encoding}, func(file source.File, r io.Reader) error {
 			head, whole := table.Head(r)
 			if head == "" || passedOver(file.Name) {
@@ -89,9 +104,6 @@ func Sniff(path, encoding string) bool {
 			}
 			return nil
 		})
-		if found || tries == 0 {
-			break
-		}
 	}
 	return found
 }

@@ -33,6 +33,18 @@ func (p *part) parse(text, encoding string) error {
 	if err != nil {
 		return err
 	}
+	return p.parseText(text)
+}
+
+func (p *part) parseWorkbook() error {
+	text, err := table.ReadText(p.file, "", sheetWants(p.file)...)
+	if err != nil {
+		return err
+	}
+	return p.parseText(text)
+}
+
+func (p *part) parseText(text string) error {
 	form := formOf(text)
 	if form == gpxForm {
 		return p.parseGPX(text)

@@ -1,4 +1,4 @@
-// Package track reads where users were and when: tables, T-Drive's files, GeoLife's folders and GPX.
+// Package track reads where users were and when: tables, workbooks, T-Drive's files, GeoLife's folders and GPX.
 package track
 
 import (
@@ -58,6 +58,12 @@ func Read(ctx context.Context, path, encoding string) (*Set, error) {
 	var parsers errgroup.Group
 	parsers.SetLimit(runtime.GOMAXPROCS(0))
 	for _, entry := range entries {
+		if table.IsWorkbook(entry.Name) {
+			p := &part{file: entry.Name}
+			parts = append(parts, p)
+			parsers.Go(func() error { p.err = p.parseWorkbook(); return nil })
+			continue
+		}
 		var damaged []source.Problem
 		damaged, err = entry.Walk(ctx, source.Options{Encoding: encoding}, func(file source.File, r io.Reader) error {
 			if passedOver(file.Name) {
