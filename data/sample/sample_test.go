@@ -134,3 +134,19 @@ func BenchmarkWrite(b *testing.B) {
 		check(b, Write(b.Context(), dir, towns, Options{}))
 	}
 }
+
+func TestTheRegistryHasEveryLogin(t *testing.T) {
+	var registry strings.Builder
+	check(t, WriteRegistry(&registry))
+	var towns []Town
+	for _, h := range homelands() {
+		towns = append(towns, Town{Region: h.code, Country: h.code[:2], Point: h.hub, Ranges: testTowns()[0].Ranges})
+	}
+	p, err := newPortal(towns, Options{Lines: DefaultLines})
+	check(t, err)
+	for _, u := range p.users {
+		if u.login != "-" && !strings.Contains(registry.String(), "\n"+u.login+",") {
+			t.Errorf("%s is not registered", u.login)
+		}
+	}
+}

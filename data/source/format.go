@@ -36,7 +36,7 @@ func sniff(head []byte) format {
 		return formatGzip
 	case at(0, "BZh") && (at(4, "1AY&SY") || at(4, "\x17rE8P\x90")): // a block, or the end of an empty stream
 		return formatBzip2
-	case at(0, "\xfd7zXZ\x00"):
+	case at(0, xzMagic):
 		return formatXZ
 	case at(0, "\x28\xb5\x2f\xfd"), at(1, "\x2a\x4d\x18") && head[0]>>4 == 5: // a frame, or a skippable one
 		return formatZstd
@@ -55,10 +55,10 @@ func (f format) decompressor(in *bufio.Reader) (io.ReadCloser, error) {
 	case formatBzip2:
 		return io.NopCloser(bzip2.NewReader(in)), nil
 	case formatXZ:
-		r, err := xz.NewReader(in)
+		r, err := xz.NewReader(&xzGuard{in: in})
 		return io.NopCloser(r), err
 	default:
-		r, err := zstd.NewReader(in, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false))
+		r, err := zstd.NewReader(in, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false), zstd.WithDecoderMaxWindow(MaxWindow))
 		if err != nil {
 			return nil, err
 		}

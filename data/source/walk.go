@@ -10,6 +10,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding"
 )
 
@@ -50,7 +51,7 @@ func (e Entry) Walk(ctx context.Context, opts Options, fn func(File, io.Reader) 
 	defer func() { _ = disk.Close() }()
 
 	w := walker{next: File{entry: e, encoding: opts.Encoding}, encoding: enc, fn: fn}
-	w.open(e.Name, diskReader{ctx, disk, opts.Progress}, 0)
+	w.open(e.Name, w.meter.watch(diskReader{ctx, disk, opts.Progress}, 0), 0)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
@@ -63,6 +64,7 @@ type walker struct {
 	fn       func(File, io.Reader) error
 	problems []Problem
 	stop     error
+	meter    meter
 }
 
 // open takes one layer off r, or hands it over if it is text.
@@ -101,7 +103,7 @@ func (w *walker) decompress(name string, f format, in io.Reader, depth int) erro
 		return err
 	}
 	defer func() { _ = r.Close() }()
-	w.open(name, r, depth)
+	w.open(name, w.meter.watch(r, depth), depth)
 	return nil
 }
 
@@ -117,7 +119,7 @@ func (w *walker) tar(name string, in io.Reader, depth int) error {
 			return err
 		}
 		if header.Typeflag == tar.TypeReg || header.Typeflag == tar.TypeGNUSparse {
-			w.member(name, header.Name, archive, depth)
+			w.member(name, header.Name, w.meter.watch(archive, depth), depth)
 		}
 	}
 	return nil
@@ -126,8 +128,12 @@ func (w *walker) tar(name string, in io.Reader, depth int) error {
 // member opens a file of an archive, unless it is one of the "._" files in which macOS packs attributes.
 func (w *walker) member(archive, name string, r io.Reader, depth int) {
 	if !strings.HasPrefix(name[strings.LastIndexByte(name, '/')+1:], "._") {
-		w.open(archive+"/"+strings.ToValidUTF8(strings.TrimPrefix(name, "./"), "\uFFFD"), r, depth)
+		w.open(memberName(archive, name), r, depth)
 	}
+}
+
+func memberName(archive, name string) string {
+	return archive + "/" + strings.ToValidUTF8(strings.TrimPrefix(name, "./"), "\uFFFD")
 }
 
 // report notes a problem once, though a cut shows in every layer around it.
@@ -137,11 +143,14 @@ func (w *walker) report(name string, err error) {
 	}
 	if errors.Is(err, io.EOF) {
 		err = io.ErrUnexpectedEOF
+	} else if errors.Is(err, zstd.ErrWindowSizeExceeded) || errors.Is(err, zstd.ErrDecoderSizeExceeded) {
+		err = ErrWindow
 	}
 	problem := newProblem(name, err)
 	if n := len(w.problems); n > 0 {
 		last := w.problems[n-1]
-		if last.File == name || strings.HasPrefix(last.File, name+"/") && errors.Is(last.Err, problem.Err) {
+		if last.File == name || errors.Is(last.Err, ErrExpansion) ||
+			strings.HasPrefix(last.File, name+"/") && errors.Is(last.Err, problem.Err) {
 			return
 		}
 	}

@@ -73,7 +73,7 @@ func (w *walker) zipMember(archive string, in *bufio.Reader, depth int) error {
 	name := string(tail[:h.NameLength])
 	data, problem := h.data(in, h.packedSize(tail[h.NameLength:]))
 	sum := crc32.NewIEEE()
-	content := &watchedReader{r: io.TeeReader(data, sum)}
+	content := &watchedReader{r: io.TeeReader(w.meter.watch(data, depth), sum)}
 	if problem == nil && !strings.HasSuffix(name, "/") {
 		w.member(archive, name, content, depth)
 	}
@@ -89,7 +89,7 @@ func (w *walker) zipMember(archive string, in *bufio.Reader, depth int) error {
 	if problem == nil && h.Method <= zip.Deflate && h.CRC != sum.Sum32() {
 		problem = zip.ErrChecksum
 	}
-	w.report(archive+"/"+name, problem)
+	w.report(memberName(archive, name), problem)
 	return nil
 }
 

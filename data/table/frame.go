@@ -27,13 +27,26 @@ func newFrame(text string) frame {
 	if lines == nil {
 		return f
 	}
-	typical := lines[len(lines)/2]
+	typical := typicalLine(lines)
 	if f.separator = separatorOf(typical); f.separator == ' ' {
 		f.rest, typical, f.separator = tabbed(f.rest), tabbed(typical), '\t'
 	}
 	f.typical, _ = (&scanner{rest: typical, separator: f.separator}).row(nil) // its error is met again in reading
 	f.typical = withoutTrailingBlanks(f.typical)
 	return f
+}
+
+// typicalLine returns the middle one of the lines with the commonest separator, as a cell may hold another.
+func typicalLine(lines []string) string {
+	var most []string
+	bySeparator := map[byte][]string{}
+	for _, line := range lines {
+		separator := separatorOf(line)
+		if bySeparator[separator] = append(bySeparator[separator], line); len(bySeparator[separator]) >= len(most) {
+			most = bySeparator[separator]
+		}
+	}
+	return most[len(most)/2]
 }
 
 // isComment tells "# A note" from a name such as "#tag".

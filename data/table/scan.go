@@ -18,9 +18,12 @@ type scanner struct {
 // separatorOf picks the separator of a table with no header. Commas come late, as they may be decimal marks.
 func separatorOf(rows string) byte {
 	first, _, _ := strings.Cut(strings.TrimSpace(rows), "\n")
+	pieces := strings.Split(first, `"`)
 	for _, separator := range []byte("\t;|,") {
-		if strings.IndexByte(first, separator) >= 0 {
-			return separator
+		for i, piece := range pieces {
+			if quoted := i%2 == 1 && len(pieces)%2 == 1; !quoted && strings.IndexByte(piece, separator) >= 0 {
+				return separator
+			}
 		}
 	}
 	return ' '

@@ -1,0 +1,133 @@
+package source
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/ulikunitz/xz"
+)
+
+// drain returns the number of bytes of text at and under a path.
+func drain(t *testing.T, path string) (size int64, problems []Problem) {
+	t.Helper()
+	entries, problems, err := Find([]string{path})
+	check(err)
+	for _, entry := range entries {
+		problems = append(problems, must(entry.Walk(t.Context(), Options{}, func(_ File, r io.Reader) error {
+			n, _ := io.Copy(io.Discard, r)
+			size += n
+			return nil
+		}))...)
+	}
+	return size, problems
+}
+
+func TestBombsAreRefused(t *testing.T) {
+	bomb := zstded(strings.Repeat(zstded(strings.Repeat("0", 1<<20)), 1<<14))
+	small := zstded(strings.Repeat("0", 8<<20))
+	for name, content := range map[string]string{
+		"nested":       bomb,
+		"in a tar":     gzipped(tarred(bomb, bomb)),
+		"many members": zstded(zipped(zip.Store, strings.Split(strings.Repeat(small+"<>", 200), "<>")...)),
+	} {
+		size, problems := drain(t, write(t, content))
+		if len(problems) != 1 || !errors.Is(problems[0], ErrExpansion) || size > 2*FreeExpansion {
+			t.Errorf("%s: read %d bytes, with %v", name, size, problems)
+		}
+	}
+}
+
+func TestAThousandfoldLogPasses(t *testing.T) {
+	const piece, pieces = 4 << 20, 80
+	if size, problems := drain(t, write(t, strings.Repeat(gzipped(strings.Repeat("\n", piece)), pieces))); size != piece*pieces || problems != nil {
+		t.Errorf("read %d bytes, with %v", size, problems)
+	}
+}
+
+func TestWindowsAreBounded(t *testing.T) {
+	noise := make([]byte, 150_000)
+	must(rand.NewChaCha8([32]byte{}).Read(noise))
+	text := "x" + string(noise) + strings.Repeat("line\n", 50_000)
+	blocks := pack(text, func(w io.Writer) io.WriteCloser {
+		return must(xz.WriterConfig{BlockSize: 99_999, DictCap: 1 << 16, CheckSum: xz.SHA256}.NewWriter(w))
+	})
+	if size, problems := drain(t, write(t, blocks+"\x00\x00\x00\x00"+blocks)); size != int64(2*len(text)) || problems != nil {
+		t.Errorf("read %d bytes, with %v", size, problems)
+	}
+	const header = "\x02\x00\x21\x01\x28\x00\x00\x00" // of a block with a window of 4 GiB
+	widen := func(at int) string {
+		return blocks[:at] + string(little.AppendUint32([]byte(header), crc32.ChecksumIEEE([]byte(header)))) + blocks[at+12:]
+	}
+	for name, content := range map[string]string{
+		"first block":   widen(12),
+		"last block":    widen(strings.LastIndex(blocks, blocks[12:24])),
+		"second stream": xzipped("one\n") + widen(12),
+		"zstd":          "\x28\xb5\x2f\xfd\x00\xa0\x09\x00\x00a",
+	} {
+		if _, problems := drain(t, write(t, content)); len(problems) != 1 || !errors.Is(problems[0], ErrWindow) {
+			t.Errorf("%s: got %v", name, problems)
+		}
+	}
+}
+
+func TestLinkLoops(t *testing.T) {
+	dir := filepath.Dir(write(t, "one\n"))
+	for name, target := range map[string]string{"up": dir, "again": "f", "a": "b", "b": "a"} {
+		if err := os.Symlink(target, filepath.Join(dir, name)); err != nil {
+			t.Skip(err)
+		}
+	}
+	if size, problems := drain(t, dir); size != 4 || len(problems) != 2 {
+		t.Errorf("read %d bytes, with %v", size, problems)
+	}
+}
+
+func TestUnreadableFiles(t *testing.T) {
+	path := write(t, "one\n")
+	locked := path + "-locked"
+	check(os.WriteFile(locked, []byte("two\n"), 0))
+	if _, err := os.ReadFile(locked); err == nil {
+		t.Skip("this user can read any file")
+	}
+	size, problems := drain(t, filepath.Dir(path))
+	if size != 4 || len(problems) != 1 || problems[0].File != locked || !errors.Is(problems[0], fs.ErrPermission) {
+		t.Errorf("read %d bytes, with %v", size, problems)
+	}
+}
+
+func TestAFileThatGrows(t *testing.T) {
+	before := strings.Repeat("old\n", 5000)
+	path := write(t, before)
+	err := Read(path, "", func(r io.Reader) error {
+		log := must(os.OpenFile(path, os.O_APPEND|os.O_WRONLY, 0))
+		must(log.WriteString("new\n"))
+		text := must(io.ReadAll(r))
+		must(log.WriteString("late\n"))
+		if text = append(text, must(io.ReadAll(r))...); string(text) != before+"new\n" {
+			t.Errorf("the text ends in %q", text[len(text)-12:])
+		}
+		return log.Close()
+	})
+	if err != nil {
+		t.Error(err)
+	}
+}
+
+func TestTenThousandFiles(t *testing.T) {
+	dir := t.TempDir()
+	for i := range 10_000 {
+		check(os.WriteFile(filepath.Join(dir, fmt.Sprint(i)), []byte("x\n"), 0o600))
+	}
+	if size, problems := drain(t, dir); size != 20_000 || problems != nil {
+		t.Errorf("read %d bytes, with %v", size, problems)
+	}
+}
