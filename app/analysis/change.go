@@ -59,8 +59,12 @@ func (a *change) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 	}
 	first, last := halves(s.Span())
 	a.before, a.after = cmp.Or(a.before, first), cmp.Or(a.after, last)
+	if a.before == a.after {
+		return nil, text.Error("change.error.same", a.before)
+	}
 	var spans [2]study.Period
 	var values [2][]float64
+	var undefined []string
 	for i, name := range []string{a.before, a.after} {
 		if spans[i], err = parseSpan(name, s.Zone); err != nil {
 			return nil, err
@@ -71,7 +75,9 @@ func (a *change) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 		if values[i], err = a.read(ctx, s, t, spans[i].Condition()); err != nil {
 			return nil, err
 		}
+		undefined = append(undefined, t.undefined...)
 	}
+	t.undefined = slices.Compact(slices.Sorted(slices.Values(undefined)))
 	return a.present(s, t, spans, values[0], values[1]), nil
 }
 
@@ -95,10 +101,13 @@ func (a *change) present(s *study.Selection, t *territory, spans [2]study.Period
 		}
 	}
 	r.Table = &table.Table{Rows: len(before), Columns: append(regionColumns(func(i int) *atlas.Region { return t.units[i] }),
-		floatColumn("before", table.Number, func(i int) float64 { return before[i] }),
-		floatColumn("after", table.Number, func(i int) float64 { return after[i] }),
-		floatColumn("difference", table.Number, func(i int) float64 { return differences[i] }),
-		floatColumn("growth", table.Share, func(i int) float64 { return growths[i] }))}
+		a.column("before", before), a.column("after", after), a.column("difference", differences),
+		floatColumn("growth", table.Share, func(i int) float64 {
+			if before[i] == 0 {
+				return math.NaN()
+			}
+			return growths[i]
+		}))}
 	r.Draw = func() figure.Figure {
 		percent := scale{bounds: []float64{0.1, 0.25, 0.5}, format: func(n float64) string { return text.T("threshold.share", signed(100*n)) }}
 		return t.choropleth(growths, percent.fill, percent.legend(text.T("change.legend", subject), growths), true, func(i int) string {

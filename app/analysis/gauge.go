@@ -14,6 +14,7 @@ import (
 
 	"logatlas/app/study"
 	"logatlas/app/text"
+	"logatlas/data/table"
 	"logatlas/geo/atlas"
 )
 
@@ -41,7 +42,7 @@ func (g *gauge) itemOption() Option { return WordsOf("for-item", &g.item).shared
 func (g *gauge) perOption() Option {
 	o := WordsOf("per", &g.per).shared()
 	o.Control, o.Offers = Pick, []Offer{{Value: perNothing, Label: text.T("per.nothing")}}
-	if g.measure != study.Users {
+	if g.measure != study.Users || g.item != "" {
 		o.Offers = append(o.Offers, Offer{Value: perUser, Label: text.T("choice.user")})
 	}
 	for _, column := range g.columns {
@@ -53,11 +54,16 @@ func (g *gauge) perOption() Option {
 	return o
 }
 
-func (g *gauge) settle(s *study.Selection, measure study.Measure) {
-	g.within, g.measure, g.per = cmp.Or(g.within, homeArea(s)), cmp.Or(g.measure, measure), cmp.Or(g.per, perNothing)
-	if strings.EqualFold(strings.TrimSuffix(g.per, "s"), perUser) {
-		g.per = perUser
+// settleRate spells the denominator one way. A rate per user is of pageviews, unless another measure is chosen.
+func (g *gauge) settleRate() {
+	if g.per = cmp.Or(g.per, perNothing); strings.TrimSuffix(strings.ToLower(g.per), "s") == perUser {
+		g.per, g.measure = perUser, cmp.Or(g.measure, study.Pageviews)
 	}
+}
+
+func (g *gauge) settle(s *study.Selection, measure study.Measure) {
+	g.settleRate()
+	g.within, g.measure = cmp.Or(g.within, homeArea(s)), cmp.Or(g.measure, measure)
 	if g.ownAreas = s.Boundaries != nil; s.Covariates != nil {
 		g.columns = s.Covariates.Columns
 	}
@@ -67,13 +73,21 @@ func (g *gauge) settle(s *study.Selection, measure study.Measure) {
 func (g *gauge) survey(s *study.Selection, measure study.Measure) (*territory, error) {
 	g.settle(s, measure)
 	t := survey(s, g.within)
-	if t.inside == 0 {
+	if t.inside == 0 || t.own != nil && t.inUnits == 0 {
 		return t, errors.New(t.whyEmpty(s))
 	}
 	return t, nil
 }
 
 func (g *gauge) isRate() bool { return g.per != perNothing }
+
+// column holds values of the gauge: whole numbers, unless they are rates.
+func (g *gauge) column(name string, values []float64) table.Column {
+	if g.isRate() {
+		return floatColumn(name, table.Number, func(i int) float64 { return values[i] })
+	}
+	return intColumn(name, func(i int) int { return int(values[i]) })
+}
 
 // wording says what is measured, such as "downloads of Rivers per user".
 func (g *gauge) wording(s *study.Selection) string {
@@ -127,6 +141,9 @@ func (g *gauge) denominators(ctx context.Context, s *study.Selection, t *territo
 	case perNothing:
 		return slices.Repeat([]float64{1}, len(t.units)), nil
 	case perUser:
+		if g.measure == study.Users && g.item == "" {
+			return nil, text.Error("gauge.error.users-per-user")
+		}
 		count, err := s.CounterWhere(ctx, study.Users, conditions...)
 		for i := 0; err == nil && i < len(t.units); i++ {
 			denominators = append(denominators, float64(count(t.usersIn[i]...)))

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"strings"
 
 	"github.com/paulmach/orb"
 
@@ -85,16 +84,13 @@ func (h *hotspots) overAreas() bool {
 
 // settleTest fills in the settings that were left automatic, but for the band, which needs the places.
 func (h *hotspots) settleTest(s *study.Selection) {
-	if h.measure == study.Users && h.item == "" {
+	if h.settleRate(); h.measure == study.Users && h.item == "" {
 		h.over = overRegions // each user counts as one, so only a region's total can differ
 	}
-	if h.per != "" && h.per != perNothing {
+	if h.isRate() {
 		h.over = overRegions // and only a region has a rate
 	}
 	if h.overAreas() {
-		if strings.HasPrefix(h.per, perUser) {
-			h.measure = cmp.Or(h.measure, study.Pageviews)
-		}
 		h.measure = cmp.Or(h.measure, study.Users)
 		if h.band == 0 {
 			h.weights = cmp.Or(h.weights, byContiguity)

@@ -3,6 +3,7 @@ package analysis
 import (
 	"cmp"
 	"path/filepath"
+	"strings"
 
 	"github.com/paulmach/orb"
 
@@ -36,13 +37,17 @@ func (h *hotspots) gatherFile(s *study.Selection) (f *field, err error) {
 
 // layerValues reads the chosen column of a layer, and offers its others.
 func (h *hotspots) layerValues(layer *vector.Layer) (name string, values []float64, err error) {
+	var columns []string
 	for _, field := range layer.Fields {
 		if _, _, err := layer.Numbers(field); err == nil {
-			h.offers = append(h.offers, Offer{Value: field, Label: field})
+			h.offers, columns = append(h.offers, Offer{Value: field, Label: field}), append(columns, field)
 		}
 	}
-	if h.value == "" {
-		return "", nil, text.Error("hotspots.error.value", h.Input())
+	switch {
+	case h.value == "" && columns == nil:
+		return "", nil, text.Error("hotspots.error.no-numbers", h.Input())
+	case h.value == "":
+		return "", nil, text.Error("hotspots.error.value-among", h.Input(), strings.Join(columns, text.T("list.comma")))
 	}
 	return layer.Numbers(h.value)
 }
@@ -96,7 +101,7 @@ func (h *hotspots) readPoints(encoding string) (*table.Points, error) {
 		}
 		return table.ReadPoints(h.points, encoding, h.value)
 	}
-	layer, err := vector.Read(h.points, encoding)
+	layer, err := vector.ReadKind(h.points, encoding, vector.Points)
 	if err != nil {
 		return nil, err
 	}

@@ -134,7 +134,18 @@ func (t *spotTest) caption() string {
 		correction = text.T("hotspots.no-fdr")
 	}
 	return sentences(text.T("hotspots.caption", values, text.T("hotspots.over."+t.kind, t.features()), neighbourhood, inference, correction),
-		text.T("hotspots.meaning."+t.kind), t.projection())
+		t.meaning(), t.projection())
+}
+
+// meaning says what is high where a place is hot.
+func (t *spotTest) meaning() string {
+	switch {
+	case t.areas != "":
+		return text.T("hotspots.meaning.areas")
+	case t.overAreas() && t.isRate():
+		return text.T("hotspots.meaning.rates")
+	}
+	return text.T("hotspots.meaning." + t.kind)
 }
 
 // Rounded writes a setting such as a distance to three figures, or to a whole number from 100.

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -48,15 +49,19 @@ type periods struct {
 
 const asMultiples, asSlider = "multiples", "slider"
 
-func newPeriods() Analysis { return &periods{palette: newPalette(), figure: asMultiples} }
+func newPeriods() Analysis { return &periods{palette: newPalette()} }
 
 func (a *periods) Options() []Option {
 	at := WordsOf("at", &a.at).when(a.figure == asSlider)
 	at.Control, at.Offers = Slider, a.offers
-	return append([]Option{a.areaOption(), a.measureOption(), a.unitOption(), at, figuresOf(&a.figure, asMultiples, asSlider), a.perOption().advanced(), a.itemOption()}, a.palette.options()...)
+	return append([]Option{a.areaOption(), a.measureOption(), a.unitOption(), at, figuresOf(&a.figure, asMultiples, asSlider), a.perOption().advanced(), a.itemOption()}, a.options()...)
 }
 
 func (a *periods) Run(ctx context.Context, s *study.Selection) (*Result, error) {
+	if a.at != "" {
+		a.figure = cmp.Or(a.figure, asSlider)
+	}
+	a.figure = cmp.Or(a.figure, asMultiples)
 	t, err := a.survey(s, study.Users)
 	if err != nil {
 		return nil, err
@@ -97,7 +102,7 @@ func (a *periods) present(s *study.Selection, t *territory, values [][]float64) 
 	r := t.result(s, text.T("periods.title", capitalised(subject), text.T("unit."+string(a.unit)), t.name()))
 	r.Table = &table.Table{Rows: len(all), Columns: append(regionColumns(func(i int) *atlas.Region { return t.units[i%units] }),
 		column("period", table.Text, func(i int) any { return a.offers[i/units].Value }),
-		floatColumn("value", table.Number, func(i int) float64 { return all[i] }))}
+		a.column("value", all))}
 	r.RowKey = func(i int) string { return regionMark(t.units[i%units], "").Key }
 	r.Geometry = func(i int) orb.Geometry { return t.units[i%units].Shape() }
 	r.Caption = sentences(text.T("periods.caption"), text.T("travel.zone", s.Zone.String()), r.Caption)

@@ -25,7 +25,7 @@ type regions struct {
 func newRegions() Analysis { return &regions{palette: newPalette()} }
 
 func (a *regions) Options() []Option {
-	return append([]Option{a.areaOption(), a.measureOption(), a.perOption(), SwitchOf("city-dots", &a.dots), a.itemOption()}, a.palette.options()...)
+	return append([]Option{a.areaOption(), a.measureOption(), a.perOption(), SwitchOf("city-dots", &a.dots), a.itemOption()}, a.options()...)
 }
 
 func (a *regions) Run(ctx context.Context, s *study.Selection) (*Result, error) {
@@ -40,7 +40,7 @@ func (a *regions) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 	r := t.result(s, text.T("regions.title."+t.level(), capitalised(subject), t.name()))
 	r.Finding, r.Reading = a.finding(t, subject, values), text.T("map.counts")
 	if a.isRate() || a.item != "" {
-		r.Table = unitTable(s, t.units, t.usersIn, floatColumn("value", table.Number, func(i int) float64 { return values[i] }))
+		r.Table = unitTable(s, t.units, t.usersIn, a.column("value", values))
 	} else {
 		listed, users := t.busyUnits(s, worldwide)
 		r.Table = unitTable(s, listed, users)
@@ -51,7 +51,7 @@ func (a *regions) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 	}
 	if nobody != nil {
 		r.Empty = nobody.Error()
-		return r, nil
+		return r, nil //nolint:nilerr // with nobody to map, the table still stands
 	}
 	count, err := a.counter(ctx, s)
 	r.Draw = func() figure.Figure {

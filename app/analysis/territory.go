@@ -225,6 +225,8 @@ func (t *territory) whyEmpty(s *study.Selection) string {
 		return text.T("warning.proxy")
 	case t.unlocated == len(s.Users):
 		return text.T("empty.unlocated", t.unlocated)
+	case t.own != nil:
+		return text.T("empty.boundaries", s.Settings.Boundaries)
 	}
 	return text.T("empty.area", t.name())
 }

@@ -48,6 +48,9 @@ func (f Format) IsFigure() bool { return f == PNG || f == SVG || f == PDF }
 
 // FormatsOf lists the files that a result can become.
 func FormatsOf(r *analysis.Result) (formats []Format) {
+	if r.Layers != nil {
+		return []Format{GeoPackage}
+	}
 	if r.Draw != nil {
 		formats = append(formats, PNG, SVG, PDF)
 	}
@@ -99,6 +102,8 @@ func (s Sheet) Check() error {
 // Write writes a result's table, its layer or its figure.
 func Write(w io.Writer, r *analysis.Result, format Format, sheet Sheet) error {
 	switch {
+	case r.Layers != nil && format != GeoPackage && format != Text:
+		return text.Error("error.many-layers")
 	case format.IsFigure():
 		return writeFigure(w, r, format, sheet)
 	case format == GeoJSON || format == GeoPackage:
@@ -118,8 +123,6 @@ func Write(w io.Writer, r *analysis.Result, format Format, sheet Sheet) error {
 func writeLayers(w io.Writer, r *analysis.Result, format Format) error {
 	layers := r.Layers
 	switch {
-	case layers != nil && format == GeoJSON:
-		return text.Error("error.many-layers")
 	case layers == nil && r.Geometry == nil:
 		return text.Error("error.no-layer")
 	case layers == nil:
@@ -158,7 +161,11 @@ func writeText(w io.Writer, r *analysis.Result) error {
 		return err
 	}
 	var below strings.Builder
-	for _, paragraph := range []string{r.Finding, r.Footnote()} {
+	paragraphs := []string{r.Finding, r.Footnote()}
+	if r.Layers != nil {
+		paragraphs = append(paragraphs, text.T("error.many-layers"))
+	}
+	for _, paragraph := range paragraphs {
 		if paragraph != "" {
 			fmt.Fprintf(&below, "\n%s\n", table.Printable(paragraph))
 		}

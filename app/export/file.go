@@ -8,11 +8,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"logatlas/app/analysis"
 	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/source"
+	"logatlas/geo/vector"
 )
 
 // Inputs lists the files and folders that an analysis reads.
@@ -52,7 +54,7 @@ func Guard(path string, inputs []string) error {
 		return nil //nolint:nilerr // nothing is there to lose
 	}
 	for _, input := range inputs {
-		entries, _, _ := source.Find([]string{input}) // one at a time, so that one that is gone hides no other
+		entries, _, _ := source.Find(filesOf(input)) // one input at a time, so that one that is gone hides no other
 		for _, entry := range entries {
 			if info, err := os.Stat(entry.Name); err == nil && os.SameFile(info, target) {
 				return text.Error("error.overwrite", path)
@@ -60,6 +62,24 @@ func Guard(path string, inputs []string) error {
 		}
 	}
 	return nil
+}
+
+// filesOf gives the paths behind an input: the file of a named layer, and the other files of a Shapefile.
+func filesOf(input string) []string {
+	file := vector.File(input)
+	files := []string{file}
+	if vector.Sniff(input) == vector.None {
+		return files
+	}
+	stem := func(name string) string { return strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)) }
+	siblings, _ := os.ReadDir(filepath.Dir(file)) // what cannot be listed is not read either
+	for _, sibling := range siblings {
+		// A namesake in a format that is written here, such as counties.csv, is no part of it.
+		if _, err := FormatOf(sibling.Name()); err != nil && !sibling.IsDir() && strings.EqualFold(stem(sibling.Name()), stem(file)) {
+			files = append(files, filepath.Join(filepath.Dir(file), sibling.Name()))
+		}
+	}
+	return files
 }
 
 func isPicture(path string) bool {
