@@ -117,6 +117,7 @@ func readPairs(path string, sheet *table.Sheet, key string, usable func(row int)
 		keys[last] = ""
 	}
 	for row := range keys {
+		keys[row], items[row] = narrowed(keys[row]), narrowed(items[row])
 		if keys[row] != "" && items[row] != "" && usable(row) {
 			p.rows = append(p.rows, row)
 		}

@@ -25,3 +25,7 @@ func TestColumnsChosenByHand(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestFullWidthNumbersNameTheSameBasket(t *testing.T) {
+	check(t, ReadBaskets, map[string]string{"basket,item\n12,a\n１２,b\n": "{[a b] [[0 1]] 0}"})
+}

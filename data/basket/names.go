@@ -3,6 +3,7 @@ package basket
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -74,4 +75,12 @@ func numbered(cells []string, rows []int) (names []string, ids []int32) {
 		ids[i] = places[id]
 	}
 	return names, ids
+}
+
+// narrowed gives the usual digits to a number that was typed in full width, as Chinese input methods do.
+func narrowed(name string) string {
+	if name == "" || name[0] < utf8.RuneSelf || strings.Trim(name, "０１２３４５６７８９") != "" {
+		return name
+	}
+	return norm.NFKC.String(name)
 }

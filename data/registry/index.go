@@ -37,3 +37,22 @@ func loosely(key string) string {
 	}
 	return key
 }
+
+// unifySpellings gives cells that differ only loosely their commonest spelling, or the first in order among equals.
+func unifySpellings(cells []string) {
+	counts := map[string]int{}
+	for _, cell := range cells {
+		counts[cell]++
+	}
+	best, keys := map[string]string{}, map[string]string{}
+	for _, cell := range slices.Sorted(maps.Keys(counts)) {
+		key := loosely(cell)
+		if rival, ok := best[key]; !ok || counts[cell] > counts[rival] {
+			best[key] = cell
+		}
+		keys[cell] = key
+	}
+	for row, cell := range cells {
+		cells[row] = best[keys[cell]]
+	}
+}

@@ -48,6 +48,7 @@ func Read(path, encoding, key string) (*Table, error) {
 	}
 	for column, name := range t.Columns {
 		if !slices.Contains(keys, name) && isCategory(name, t.cells[column]) {
+			unifySpellings(t.cells[column])
 			t.categories = append(t.categories, column)
 		}
 	}
@@ -129,7 +130,7 @@ func (t *Table) Find(login string) int {
 	return -1
 }
 
-// Value returns a cell of one of Columns.
+// Value returns a cell of one of Columns. A category that is typed in several cases or widths has its commonest spelling.
 func (t *Table) Value(row, column int) string { return t.cells[column][row] }
 
 // Categories returns the columns that are fit for filters and breakdowns: those that do not identify a person.

@@ -82,3 +82,12 @@ func TestTheSample(t *testing.T) {
 		t.Errorf("got %q, of which %v are categories", users.Columns, users.Categories())
 	}
 }
+
+func TestACategoryHasOneSpelling(t *testing.T) {
+	users := mustRead(t, "id,job\n1,STUDENT\n2,student\n3,ｓｔｕｄｅｎｔ\n4,student\n", "")
+	for row := range users.Rows {
+		if got := users.Value(row, 0); got != "student" {
+			t.Errorf("row %d has %q", row, got)
+		}
+	}
+}

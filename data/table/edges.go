@@ -73,8 +73,11 @@ func edgeSheet(path string, f frame) (*Sheet, error) {
 	return s.fill(newHeader(columns, f.scanner, wants, foldedNames(wants)), wants, isEdge)
 }
 
-// isEdge leaves out comments and rules.
+// isEdge leaves out comments, rules, units and totals.
 func isEdge(all, wanted []string) bool {
+	if len(wanted) > 1 && wanted[1] == "" && (IsTotal(wanted[0]) || wanted[0] == "" && !hasNumber(wanted)) {
+		return false
+	}
 	return !isComment(all[0]) && (wanted[0] == "" || strings.Trim(wanted[0], "-") != "" || wanted[1] != wanted[0])
 }
 

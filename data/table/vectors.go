@@ -8,7 +8,8 @@ import (
 	"strings"
 )
 
-// ReadVectors reads a row of numbers a point, with or without a header. A leading column of names or ids is left out.
+// ReadVectors reads a row of numbers a point, with or without a header. A leading column of names or ids is left out,
+// as are columns of nothing but words.
 func ReadVectors(path, encoding string) ([][]float64, error) {
 	text, err := ReadText(path, encoding)
 	if err != nil {
@@ -25,9 +26,14 @@ func ReadVectors(path, encoding string) ([][]float64, error) {
 	}
 	values, ok := plainVectors{f.separator, width, labelled}.read(f.rest)
 	if !ok {
-		if values, err = f.anyVectors(path, names, width); err != nil {
+		s, err := f.vectorSheet(path, names, width)
+		if err != nil {
 			return nil, err
 		}
+		if values, err = s.vectors(); err != nil {
+			return nil, err
+		}
+		width = len(s.columns)
 	}
 	rows := make([][]float64, len(values)/width)
 	for i := range rows {
@@ -79,8 +85,8 @@ func countsColumns(cells []string) bool {
 	return len(cells) > 1
 }
 
-// anyVectors reads the last width columns in any style of numbers, or says what is wrong with them.
-func (f frame) anyVectors(path string, names []string, width int) ([]float64, error) {
+// vectorSheet reads the last width columns, but for those of words.
+func (f frame) vectorSheet(path string, names []string, width int) (*Sheet, error) {
 	h, wants := &header{cells: names, body: f.scanner}, make([]Want, width)
 	for i := range wants {
 		h.matches = append(h.matches, []int{len(names) - width + i})
@@ -95,6 +101,19 @@ func (f frame) anyVectors(path string, names []string, width int) ([]float64, er
 	if err != nil {
 		return nil, err
 	}
+	if kept := slices.DeleteFunc(slices.Clone(s.columns), sheetColumn.onlyWords); len(kept) > 0 {
+		s.columns = kept
+	}
+	return s, nil
+}
+
+func (c sheetColumn) onlyWords() bool {
+	return !slices.ContainsFunc(c.cells, hasDigit) && countOf(c.cells, isMissing) < len(c.cells)
+}
+
+// vectors reads any style of numbers, or says what is wrong with them.
+func (s *Sheet) vectors() ([]float64, error) {
+	width := len(s.columns)
 	values := make([]float64, s.Rows()*width)
 	for i := range s.columns {
 		column, err := s.numbers(&s.columns[i])

@@ -42,6 +42,8 @@ func TestReadVectors(t *testing.T) {
 		"\"a,b\",1.5,-2\nc,3,0.04\n":         both,
 		",0,1\n0,1.5,-2\n1,3,0.04\n":         both,
 		"0,1\n1.5,-2\n3,0.04\n":              both,
+		"x,y,note\n1.5,-2,ok\n3,0.04,\n":     both,
+		"x,y\n1,2 cm\n3,4 cm\n":              "line 2",
 		"0,1\n2,3\n":                         "[[0 1] [2 3]]",
 		"1,2\n\n1,2\n":                       "[[1 2] [1 2]]",
 		"x,y\n(1),(2)\n3,4\n5,6\n":           "line 2",
@@ -103,4 +105,11 @@ func BenchmarkReadVectors(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+}
+
+func TestEdgesSkipUnitsAndTotals(t *testing.T) {
+	checkReadings(t, ReadEdges, map[string]string{
+		"from,to,weight\n,,km\na,b,2\nTotal,,2\n": "&{[a b] [0] [1] [2]}",
+		"from,to,weight\n,,3\na,b,2\n":            "line 2",
+	})
 }
