@@ -36,20 +36,25 @@ func TestBombsAreRefused(t *testing.T) {
 	small := zstded(strings.Repeat("0", 8<<20))
 	for name, content := range map[string]string{
 		"nested":       bomb,
+		"one gzip":     strings.Repeat(gzipped(strings.Repeat("0", 4<<20)), 1000),
 		"in a tar":     gzipped(tarred(bomb, bomb)),
 		"many members": zstded(zipped(zip.Store, strings.Split(strings.Repeat(small+"<>", 200), "<>")...)),
 	} {
 		size, problems := drain(t, write(t, content))
-		if len(problems) != 1 || !errors.Is(problems[0], ErrExpansion) || size > 2*FreeExpansion {
+		if len(problems) != 1 || !errors.Is(problems[0], ErrExpansion) || size > 3*FreeExpansion {
 			t.Errorf("%s: read %d bytes, with %v", name, size, problems)
 		}
 	}
 }
 
-func TestAThousandfoldLogPasses(t *testing.T) {
-	const piece, pieces = 4 << 20, 80
-	if size, problems := drain(t, write(t, strings.Repeat(gzipped(strings.Repeat("\n", piece)), pieces))); size != piece*pieces || problems != nil {
-		t.Errorf("read %d bytes, with %v", size, problems)
+func TestRepetitiveLogsPass(t *testing.T) {
+	const line = `192.0.2.1 - - [01/Mar/2026:00:00:00 +0000] "GET / HTTP/1.1" 200 2` + "\n"
+	for lines, pack := range map[int]func(string) string{60_000: gzipped, 2_000: zstded} {
+		piece := strings.Repeat(line, lines)
+		pieces := 2 * FreeExpansion / len(piece)
+		if size, problems := drain(t, write(t, strings.Repeat(pack(piece), pieces))); size != int64(len(piece)*pieces) || problems != nil {
+			t.Errorf("read %d bytes, with %v", size, problems)
+		}
 	}
 }
 

@@ -103,7 +103,7 @@ func (w *walker) decompress(name string, f format, in io.Reader, depth int) erro
 		return err
 	}
 	defer func() { _ = r.Close() }()
-	w.open(name, w.meter.watch(r, depth), depth)
+	w.open(name, w.meter.watchUnpacked(r, depth, f == formatGzip), depth)
 	return nil
 }
 

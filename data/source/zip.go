@@ -73,7 +73,7 @@ func (w *walker) zipMember(archive string, in *bufio.Reader, depth int) error {
 	name := string(tail[:h.NameLength])
 	data, problem := h.data(in, h.packedSize(tail[h.NameLength:]))
 	sum := crc32.NewIEEE()
-	content := &watchedReader{r: io.TeeReader(w.meter.watch(data, depth), sum)}
+	content := &watchedReader{r: io.TeeReader(w.meter.watchUnpacked(data, depth, h.Method == zip.Deflate), sum)}
 	if problem == nil && !strings.HasSuffix(name, "/") {
 		w.member(archive, name, content, depth)
 	}
