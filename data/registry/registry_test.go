@@ -31,7 +31,7 @@ func mustRead(t *testing.T, text, key string) *Table {
 
 func TestFind(t *testing.T) {
 	users := mustRead(t, "Users\n\nID;User name;job\n1234.0;Ab;x\n2;ab;y\n3;Cd;\n3;Cd;z\n4;2;w\n5;;v\n;;u\n", "")
-	for login, want := range map[string]int{"Ab": 0, "ab": 1, "AB": -1, " cd ": 2, "1234": 0, "3.0": 2, "2": 3, "5": 4, "": -1, "6": -1} {
+	for login, want := range map[string]int{"Ab": 0, "ab": 1, "AB": -1, "cd\u00a0": 2, "1234": 0, "3.0": 2, "2": 3, "5": 4, "": -1, "6": -1} {
 		if got := users.Find(login); got != want {
 			t.Errorf("%q is in row %d, not %d", login, got, want)
 		}

@@ -1,6 +1,9 @@
 package track
 
-import "testing"
+import (
+	"math"
+	"testing"
+)
 
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
@@ -19,7 +22,7 @@ func FuzzParse(f *testing.F) {
 		}
 		for user, fixes := range s.Fixes {
 			for i, fix := range fixes {
-				if i > 0 && fix.Time < fixes[i-1].Time || !s.Located && int(fix.Place) >= len(s.Places) || !fix.At.Equal(fix.At) {
+				if i > 0 && fix.Time < fixes[i-1].Time || !s.Located && int(fix.Place) >= len(s.Places) || math.IsNaN(fix.At[0]+fix.At[1]) {
 					t.Fatalf("%s has the fixes %v", s.Users[user], fixes)
 				}
 			}
