@@ -41,6 +41,7 @@ type Block struct {
 
 	span     source.Span
 	checksum uint64
+	heritage *heritage
 	tally    tally
 }
 

@@ -1,77 +1,43 @@
 package accesslog
 
 import (
+	"bytes"
 	"cmp"
-	"regexp"
-	"strings"
 )
 
-// A field is what a step of a layout reads.
-type field uint8
+// A shape says how the end of a field is found.
+type shape uint8
 
 const (
-	fieldSkipped field = iota
-	fieldSite
-	fieldPeer
-	fieldIdent
-	fieldLogin
-	fieldRequest
-	fieldReferrer
-	fieldAgent
-	fieldTime // from here on, fields are numbers
-	fieldStatus
-	fieldSize
-	fieldCount
+	shapeWord    shape = iota // at the delimiter, or with none at a space
+	shapeQuoted               // at a quote that is not escaped
+	shapePhrase               // at the whole delimiter, whatever comes before
+	shapeRequest              // after the protocol
+	shapeHost                 // where a path starts
+	shapeRest                 // before the last few spaces of the line
+	shapeTime                 // from here on, by reading the value
+	shapeClock
+	shapeDigits
+	shapeStatus
+	shapeSize
 )
 
 // A step reads a field and the literal text after it.
 type step struct {
 	field     field
-	quoted    bool
+	shape     shape
+	verb      byte    // of shapeClock
+	marks     int     // how many spaces follow a shapeRest
 	dash      literal // a dash and the delimiter: the field is empty
-	delimiter literal // "" at the end of a layout, where a field runs to the next space
+	delimiter literal
 }
 
 // A Layout is the order of the fields in a line, and the text between them.
 type Layout struct {
-	prefix literal
-	steps  []step
-}
-
-// The layouts that are found unaided: a line is common or vhost, then perhaps the combined tail, then anything.
-const (
-	commonFormat = `%h %l %u %t "%r" %>s %b`
-	vhostFormat  = `%v ` + commonFormat // the site may have a port
-	combinedTail = ` "%{Referer}i" "%{User-Agent}i"`
-)
-
-var directive = regexp.MustCompile(`%[<>]?((?:\{[^}]*\})?[a-zA-Z])`)
-
-// compile turns an Apache LogFormat string into a layout that skips the directives it has no use for.
-func compile(format string) *Layout {
-	format = strings.ReplaceAll(format, "%t", "[%t]")
-	literals := directive.Split(format, -1)
-	layout := &Layout{prefix: newLiteral(literals[0])}
-	for i, match := range directive.FindAllStringSubmatch(format, -1) {
-		before, after := literals[i], literals[i+1]
-		quoted := strings.HasSuffix(before, `"`) && strings.HasPrefix(after, `"`)
-		s := step{fieldOf(match[1]), quoted, newLiteral("-" + after), newLiteral(after)}
-		if s.field >= fieldTime || after == "" {
-			s.dash = newLiteral("\n") // in no line: here a dash takes a closer look
-		}
-		layout.steps = append(layout.steps, s)
-	}
-	return layout
-}
-
-func fieldOf(directive string) field {
-	if strings.HasPrefix(directive, "{") {
-		directive = strings.ToLower(directive) // header names have no case
-	}
-	return map[string]field{
-		"v": fieldSite, "h": fieldPeer, "l": fieldIdent, "u": fieldLogin, "t": fieldTime, "r": fieldRequest,
-		"s": fieldStatus, "b": fieldSize, "{referer}i": fieldReferrer, "{user-agent}i": fieldAgent,
-	}[directive]
+	prefix      literal
+	steps       []step
+	fields      fieldSet
+	peerHasPort bool
 }
 
 // scan reads the layout's fields into r, from offset at of its line, and returns where they end.
@@ -89,16 +55,12 @@ func (l *Layout) scan(r *Request, at int) (int, Reason) {
 		case s.dash.quicklyAt(line, at):
 			at += len(s.dash.text)
 			continue
-		case s.quoted:
+		case s.shape == shapeQuoted:
 			if end += indexOrEnd(line[at:], '"'); line[end-1] == '\\' || !s.delimiter.quicklyAt(line, end) {
 				end = quotedEnd(line, at, s.delimiter.text)
 			}
-		case s.field == fieldTime:
-			end, reason = r.readTime(at)
-		case s.field == fieldStatus:
-			end, reason = r.readStatus(at)
-		case s.field == fieldSize:
-			end, reason = r.readSize(at)
+		case s.shape >= shapeTime:
+			end, reason = s.readValue(r, at)
 		default:
 			if end = s.bareEnd(r, at); end < 0 {
 				return at, BadLayout
@@ -114,6 +76,39 @@ func (l *Layout) scan(r *Request, at int) (int, Reason) {
 		at = end + len(s.delimiter.text)
 	}
 	return at, Accepted
+}
+
+func (s *step) readValue(r *Request, at int) (end int, reason Reason) {
+	ok := true
+	switch s.shape {
+	case shapeStatus:
+		return r.readStatus(at)
+	case shapeSize:
+		return r.readSize(at)
+	case shapeDigits:
+		_, end = number(r.line, at)
+	case shapeClock:
+		end = r.clock.readPart(s.verb, r.line, at)
+		ok = end >= 0
+	default:
+		end, ok = s.readTime(r, at)
+	}
+	if !ok {
+		return max(at, end), BadTime
+	}
+	return end, Accepted
+}
+
+func (s *step) readTime(r *Request, at int) (end int, ok bool) {
+	time, offset := r.Time, r.Offset
+	end, ok = r.readStamp(r.line, at)
+	if s.field != fieldTime { // the layout has a better one
+		r.Time, r.Offset = time, offset
+	}
+	if !ok && at+timeLength > len(r.line) {
+		end = len(r.line)
+	}
+	return end, ok
 }
 
 // quotedEnd finds the first delimiter whose quote is not escaped, or else the end of the line.
@@ -132,23 +127,53 @@ func quotedEnd(line []byte, at int, delimiter string) int {
 	}
 }
 
-// bareEnd finds the end of a field without quotes, or gives -1. No such field is empty.
+// bareEnd finds the end of a field without quotes, or gives -1.
 func (s *step) bareEnd(r *Request, at int) int {
-	line, delimiter := r.line, s.delimiter.text
-	if delimiter == "" {
-		return at + indexOrEnd(line[at:], ' ')
+	rest := r.line[at:]
+	n := len(rest)
+	switch s.shape {
+	case shapeWord:
+		return s.wordEnd(r, at)
+	case shapePhrase:
+		n = bytes.Index(rest, []byte(s.delimiter.text))
+	case shapeHost:
+		n = bytes.IndexByte(rest, '/')
+	case shapeRequest:
+		n = bytes.Index(rest, []byte(" HTTP/")) + 1
+		n += indexOrEnd(rest[n:], ' ')
+	default:
+		for i := 0; i < s.marks && n >= 0; i++ {
+			n = bytes.LastIndexByte(rest[:n], ' ')
+		}
+	}
+	if n < 0 {
+		return -1
+	}
+	return at + n
+}
+
+func (s *step) wordEnd(r *Request, at int) int {
+	line, mark := r.line, byte(' ')
+	if s.delimiter.text != "" {
+		mark = s.delimiter.text[0]
 	}
 	for end := at; ; end++ {
-		end += indexOrEnd(line[end:], delimiter[0])
-		switch {
-		case end == at || end == len(line):
-			return -1
-		case s.field == fieldPeer && line[end-1] == ',': // a list of addresses goes on
-		case s.delimiter.quicklyAt(line, end) || hasAt(line, end, delimiter):
+		switch end = find(line, end, mark); {
+		case end == len(line) && s.delimiter.text == "":
 			return end
-		case s.field != fieldLogin || len(r.get(fieldIdent)) > 0:
+		case end == len(line) || end == at && s.field != fieldSkipped && s.field <= fieldIdent:
+			return -1
+		case mark == ' ' && end > at && s.continuesList(line, end):
+		case s.delimiter.quicklyAt(line, end) || hasAt(line, end, s.delimiter.text):
+			return end
+		case mark == ' ' && s.field != fieldSkipped && s.field <= fieldLogin && (s.field != fieldLogin || len(r.get(fieldIdent)) > 0):
 			// A login may hold spaces, but not beside an ident: that is what a prefix before the client looks like.
 			return -1
 		}
 	}
+}
+
+// continuesList knows the space in a list of addresses, or of nginx's upstreams and their times.
+func (s *step) continuesList(line []byte, space int) bool {
+	return line[space-1] == ',' && (s.field == fieldPeer || s.field == fieldForwarded || s.field == fieldSkipped)
 }

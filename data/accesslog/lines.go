@@ -13,8 +13,7 @@ const MaxLineLength = 1 << 20
 type splitter struct {
 	data           []byte
 	at             int
-	nextLF, nextCR int // or the end of the data; not yet known when before at
-	last           []byte
+	nextLF, nextCR int    // or the end of the data; not yet known when before at
 	hash           uint64 // of the last line
 	checksum       uint64 // of all lines so far
 }
@@ -24,6 +23,15 @@ func newSplitter(data []byte) splitter {
 }
 
 func (s *splitter) next() (line []byte, ok bool) {
+	if line, ok = s.cut(); ok {
+		s.hash = xxh3.Hash(line)
+		s.checksum = s.checksum*0x9e3779b97f4a7c15 + s.hash
+	}
+	return line, ok
+}
+
+// cut is next without the hashes.
+func (s *splitter) cut() (line []byte, ok bool) {
 	data, at := s.data, s.at
 	if at < len(data) && data[at] == 0 {
 		at += leadingNULs(data[at:])
@@ -43,10 +51,7 @@ func (s *splitter) next() (line []byte, ok bool) {
 			s.at = end + 1
 		}
 	}
-	line = data[at:end]
-	s.last, s.hash = line, xxh3.Hash(line)
-	s.checksum = s.checksum*0x9e3779b97f4a7c15 + s.hash
-	return line, true
+	return data[at:end], true
 }
 
 func indexOrEnd(data []byte, c byte) int {

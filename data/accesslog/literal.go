@@ -1,6 +1,9 @@
 package accesslog
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 const wordSize = 8
 
@@ -24,4 +27,16 @@ func (l *literal) quicklyAt(line []byte, at int) bool {
 
 func hasAt(line []byte, at int, text string) bool {
 	return at+len(text) <= len(line) && string(line[at:at+len(text)]) == text
+}
+
+// find gives the first c from an offset on, or the end of the line. Most fields are short, and spared a call.
+func find(line []byte, at int, c byte) int {
+	const each = 0x0101010101010101
+	for stop := min(at+wordSize, len(line)-wordSize); at <= stop; at += wordSize {
+		word := binary.LittleEndian.Uint64(line[at:]) ^ each*uint64(c)
+		if zeros := (word - each) &^ word & (0x80 * each); zeros != 0 {
+			return at + bits.TrailingZeros64(zeros)/8
+		}
+	}
+	return at + indexOrEnd(line[at:], c)
 }

@@ -77,22 +77,24 @@ func firstLines(text *stream, known *layouts, n int) (lines []Parsed) {
 		if b == nil {
 			break
 		}
+		texts := newSplitter(data)
 		for s.start(b, data); len(lines) < n && s.Next(r); {
-			lines = append(lines, s.parsed(r))
+			line, _ := texts.cut()
+			lines = append(lines, s.parsed(line, r))
 		}
 	}
 	return lines
 }
 
-func (s *Scanner) parsed(r *Request) Parsed {
-	p := Parsed{Text: string(s.lines.last), Comment: s.Comment, Reason: s.Reason}
+func (s *Scanner) parsed(line []byte, r *Request) Parsed {
+	p := Parsed{Text: string(line), Comment: s.Comment, Reason: s.Reason}
 	if p.Comment || p.Reason != Accepted {
 		return p
 	}
 	method, url := r.Target()
 	p.Time = time.Unix(int64(r.Time), 0).In(time.FixedZone("", int(r.Offset)))
 	p.Site, p.Client, p.Login = Unescape(r.Site()), Unescape(r.Peer()), Unescape(r.Login())
-	p.Method, p.URL, p.Referrer, p.Agent = string(method), Unescape(url), Unescape(r.Referrer()), Unescape(r.Agent())
+	p.Method, p.URL, p.Referrer, p.Agent = string(method), Unescape(url), Unescape(r.Referrer()), r.AgentText()
 	p.Status, p.Size = int(r.Status), int(r.Size)
 	return p
 }

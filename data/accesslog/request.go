@@ -3,11 +3,12 @@ package accesslog
 import (
 	"bytes"
 	"math"
+	"net/url"
 	"strconv"
 	"strings"
 )
 
-// A Request is a line that was read. Its byte slices are valid until the block ends; they are as logged (see Unescape),
+// A Request is a line that was read. Its byte slices are valid until the block ends or it is read into again; they are as logged (see Unescape),
 // but empty for a dash.
 type Request struct {
 	Time   uint32 // Unix
@@ -22,6 +23,10 @@ type Request struct {
 	fields   [fieldCount]extent
 	trailing int // where the fields that no layout names begin
 	day      day
+	midnight midnight
+	clock    clock
+	own      []byte // holds a line that had to be changed
+	detached bool   // the line is in own
 }
 
 type extent struct{ start, end int32 }
@@ -49,15 +54,34 @@ func (r *Request) Referrer() []byte { return r.get(fieldReferrer) }
 // Agent is the User-Agent header.
 func (r *Request) Agent() []byte { return r.get(fieldAgent) }
 
-// Forwarded is the X-Forwarded-For header: the first quoted list of addresses after the agent.
+// AgentIsEncoded tells whether the layout writes the spaces of an agent as + or %20.
+func (r *Request) AgentIsEncoded() bool { return r.kind == kindW3C }
+
+// AgentText is the User-Agent header as it was sent.
+func (r *Request) AgentText() string {
+	agent := Unescape(r.Agent())
+	if !r.AgentIsEncoded() {
+		return agent
+	}
+	agent = strings.ReplaceAll(agent, "%2520", "%20") // CloudFront once encoded twice
+	if decoded, err := url.PathUnescape(agent); err == nil && strings.Contains(agent, "%20") {
+		return decoded
+	}
+	return strings.NewReplacer("+", " ", "%20", " ").Replace(agent)
+}
+
+// Forwarded is the X-Forwarded-For header: the field of that name, or else the first quoted list of addresses after the agent.
 func (r *Request) Forwarded() []byte {
+	if r.fields[fieldForwarded].end > 0 {
+		return r.get(fieldForwarded)
+	}
 	for at := r.trailing; r.HasAgent && at < len(r.line); {
 		at += indexOrEnd(r.line[at:], '"') + 1
 		if at > len(r.line) {
 			break
 		}
 		end := quotedEnd(r.line, at, `"`)
-		if r.line[at-2] == ' ' && endsInAddress(r.line[at:end]) {
+		if at >= 2 && r.line[at-2] == ' ' && endsInAddress(r.line[at:end]) {
 			return r.line[at:end]
 		}
 		at = end + 1
@@ -83,6 +107,12 @@ func endsInAddress(list []byte) bool {
 
 // Target splits the request line. The URL is empty if the line is malformed. Without a method, it is a GET.
 func (r *Request) Target() (method, url []byte) {
+	if r.fields[fieldURL].end > 0 {
+		if method = r.get(fieldMethod); len(method) == 0 {
+			method = get
+		}
+		return method, r.get(fieldURL)
+	}
 	text := r.line[r.fields[fieldRequest].start:r.fields[fieldRequest].end]
 	if end := len(text) - len(" HTTP/1.1"); end > 4 && string(text[:5]) == "GET /" && string(text[end:end+6]) == " HTTP/" && text[end-1] != ' ' {
 		return text[:3], text[4:end]
@@ -98,7 +128,7 @@ func splitRequest(text []byte) (method, url []byte) {
 	switch {
 	case n == len(text):
 		return nil, nil
-	case n == 0 && text[0] == '/':
+	case n == 0 && isURL(text):
 		method, url = get, text
 	case n > 0 && text[n] == ' ':
 		method, url = text[:n], text[n+1:]

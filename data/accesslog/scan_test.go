@@ -35,7 +35,9 @@ func gzipped(text string, level int) string {
 func scanDir(ctx context.Context, dir string, blockSize int) (*Index, error) {
 	skim := func(s *Scanner) {
 		for r := new(Request); s.Next(r); {
-			r.Target()
+			if s.Reason == Accepted && !s.Comment {
+				r.Target()
+			}
 		}
 	}
 	return Scan(ctx, []string{dir}, Options{BlockSize: blockSize}, []Worker{skim, skim, skim})

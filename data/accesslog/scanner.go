@@ -1,30 +1,20 @@
 package accesslog
 
-import (
-	"bytes"
-	"math"
-	"sync"
-)
+import "math"
 
 // A Scanner steps through the lines of one block, without allocating.
 type Scanner struct {
 	Block *Block // being scanned; it may be kept
 
-	Comment bool   // the line is blank or a directive
+	Comment bool   // the line is blank, a directive, a header or a server's own message
 	Reason  Reason // why the line was rejected, if it was
 
-	lines   splitter
-	layouts *layouts
+	lines      splitter
+	layouts    *layouts
+	header     *columns // in force; nil until it is needed
+	bequeathed bool     // the next block can learn its header
+	json       jsonReader
 }
-
-type layouts struct {
-	heads []*Layout
-	tail  *Layout
-}
-
-var usualLayouts = sync.OnceValue(func() *layouts {
-	return &layouts{[]*Layout{compile(commonFormat), compile(vhostFormat)}, compile(combinedTail)}
-})
 
 // Next moves to the next line, and reports whether there is one. Unless it is a comment or rejected, it is read into r.
 func (s *Scanner) Next(r *Request) bool {
@@ -32,6 +22,7 @@ func (s *Scanner) Next(r *Request) bool {
 	b := s.Block
 	if !ok {
 		b.checksum = s.lines.checksum
+		s.bequeath(s.header)
 		return false
 	}
 	b.Lines++
@@ -40,16 +31,11 @@ func (s *Scanner) Next(r *Request) bool {
 		s.Reason = TooLong
 		return true
 	}
-	if len(line) > 0 && (line[0] <= ' ' || line[0] > '~') {
-		line = bytes.TrimLeft(line, " \t\x1a\uFEFF") // joined files leave their marks in the middle
+	r.line = line
+	if len(line) == 0 || line[0] <= '#' || line[0] > 'z' || s.layouts.custom != nil || !r.readUsual(0) {
+		s.Reason = s.read(r)
 	}
-	if s.Comment = len(line) == 0 || line[0] == '#'; s.Comment {
-		return true
-	}
-	if r.line = line; !r.readUsual() {
-		s.Reason = s.layouts.read(r)
-	}
-	if s.Reason == Accepted {
+	if s.Reason == Accepted && !s.Comment {
 		b.Requests++
 		b.tally.count(r)
 		b.Earliest, b.Latest = min(b.Earliest, r.Time), max(b.Latest, r.Time)
@@ -62,38 +48,66 @@ func (s *Scanner) Hash() uint64 { return s.lines.hash }
 
 func (s *Scanner) start(b *Block, data []byte) {
 	b.Earliest = math.MaxUint32
-	s.Block, s.lines = b, newSplitter(data)
+	s.Block, s.lines, s.header, s.bequeathed = b, newSplitter(data), nil, false
 }
 
-// read tries the layouts in a fixed order, so that no line's reading depends on the lines before it.
-func (l *layouts) read(r *Request) Reason {
-	for _, head := range l.heads {
-		r.fields = [fieldCount]extent{}
-		end, reason := head.scan(r, 0)
-		if reason == Accepted {
-			return l.readTail(r, end)
-		}
-		if reason != BadLayout {
-			return reason
-		}
-	}
-	return BadLayout
-}
-
-func (l *layouts) readTail(r *Request, at int) Reason {
-	end, reason := l.tail.scan(r, at)
-	if r.HasAgent = reason == Accepted; !r.HasAgent {
-		r.fields[fieldReferrer], end = extent{}, at
-		if bytes.Count(r.line[at:], []byte(`"`))%2 != 0 {
-			return Incomplete
-		}
-	}
-	r.trailing = end
-	switch {
-	case end == len(r.line) || r.line[end] == ' ' || r.line[end] == '\t':
+// read takes off one wrapper after another, until a layout fits. The order of the attempts is fixed, so that no line's
+// reading depends on the lines before it, but for a header.
+func (s *Scanner) read(r *Request) Reason {
+	const maxWrappers = 6
+	r.line, r.detached = trimLine(r.line), false
+	if header := headerOf(r.line); header != nil {
+		s.header, s.Comment = header, true
 		return Accepted
-	case r.HasAgent:
-		return BadLayout
 	}
-	return BadSize
+	closest := BadLayout
+	for range maxWrappers {
+		r.dropColours()
+		if s.Comment = len(r.line) == 0 || r.line[0] == '#'; s.Comment {
+			return Accepted
+		}
+		reason, unwrapped := s.readLayer(r)
+		if reason == Accepted {
+			return Accepted
+		}
+		if closest = closer(closest, reason); !unwrapped {
+			break
+		}
+		r.line = trimLine(r.line)
+	}
+	return closest
+}
+
+// readLayer reads the line as it stands, or else takes a wrapper off it.
+func (s *Scanner) readLayer(r *Request) (reason Reason, unwrapped bool) {
+	if reason = s.layouts.readCustom(r); reason == Accepted {
+		return Accepted, false
+	}
+	if r.line[0] == '{' {
+		outcome, jsonReason := s.json.read(r)
+		s.Comment = outcome == jsonMessage
+		return closer(reason, jsonReason), outcome == jsonWrapper
+	}
+	if r.readUsualVhost() || r.readUsual(0) {
+		return Accepted, false
+	}
+	if reason = closer(reason, s.currentHeader().read(r)); reason == Accepted {
+		return Accepted, false
+	}
+	if reason = closer(reason, readBalancer(r)); reason == Accepted {
+		return Accepted, false
+	}
+	if n := WrapperLength(r.line); n > 0 {
+		r.line = r.line[n:]
+		return reason, true
+	}
+	return closer(reason, s.layouts.read(r)), false
+}
+
+// closer prefers success, and then the first reason that says more than BadLayout.
+func closer(first, second Reason) Reason {
+	if first == BadLayout || second == Accepted {
+		return second
+	}
+	return first
 }

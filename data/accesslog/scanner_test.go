@@ -19,9 +19,11 @@ func describe(r *Request) string {
 	return fmt.Sprintf("%s|%s|%s|%s|%s|%d|%d|%s|%s|%s", r.Site(), r.Peer(), r.Login(), method, url, r.Status, r.Size, r.Referrer(), r.Agent(), r.Forwarded())
 }
 
+func firstBlock() *Block { return &Block{heritage: (*heritage)(nil).next()} }
+
 func scanOne(line string) (r Request, reason Reason) {
 	s := Scanner{layouts: usualLayouts()}
-	s.start(new(Block), []byte(line))
+	s.start(firstBlock(), []byte(line))
 	s.Next(&r)
 	return r, s.Reason
 }
@@ -54,7 +56,7 @@ func TestLines(t *testing.T) {
 		combined[:30]:                  "incomplete",
 		combined[:len(combined)-3]:     "incomplete",
 		combined[:100] + combined:      "layout",
-		"Mar 10 10:00 web: " + common:  "layout",
+		"on 10 March, web: " + common:  "layout",
 	} {
 		r, reason := scanOne(line)
 		got := reason.String()
@@ -90,7 +92,7 @@ func TestShortcutAgreesWithLayouts(t *testing.T) {
 			line = append(append(line[:at:at], damage[random.IntN(len(damage))]), rest...)
 		}
 		fast, slow := Request{line: line}, Request{line: line}
-		if reason := usualLayouts().read(&slow); fast.readUsual() {
+		if reason := usualLayouts().read(&slow); fast.readUsual(0) {
 			if taken++; reason != Accepted || describe(&fast) != describe(&slow) || fast.Time != slow.Time {
 				t.Fatalf("%s\nshortcut %s\nlayouts  %s (%v)", line, describe(&fast), describe(&slow), reason)
 			}
@@ -103,13 +105,16 @@ func TestShortcutAgreesWithLayouts(t *testing.T) {
 
 func TestScanningDoesNotAllocate(t *testing.T) {
 	data := []byte(strings.Repeat(combined+"\nexample.org:80 "+common+"\r\nnonsense\n", 20))
-	s, b, r := Scanner{layouts: usualLayouts()}, new(Block), new(Request)
+	s, b, r := Scanner{layouts: usualLayouts()}, firstBlock(), new(Request)
 	allocations := testing.AllocsPerRun(10, func() {
 		for s.start(b, data); s.Next(r); {
-			r.Target()
+			if s.Reason == Accepted && !s.Comment {
+				r.Target()
+			}
 		}
+		b.heritage.ready.Add(1)
 	})
-	if allocations > 0 {
+	if allocations > 1 { // for the block, and none for a line
 		t.Errorf("%v allocations", allocations)
 	}
 }

@@ -8,12 +8,13 @@ import (
 
 // readUsual is the combined layout unrolled, for the line that most logs are full of: one client, no login, no escaped
 // quote and a size of up to eight digits. It is much faster than the steps of a Layout, which read whatever it declines.
-func (r *Request) readUsual() bool {
+// The client starts at an offset, which is 0 unless a site and a space come first.
+func (r *Request) readUsual(start int) bool {
 	const beforeTime, afterTime = " - - [", `] "`
 	line := r.line
-	peer := bytes.IndexByte(line, ' ')
+	peer := start + bytes.IndexByte(line[start:], ' ')
 	request := peer + len(beforeTime) + timeLength + len(afterTime)
-	if peer < 1 || request >= len(line) || line[peer-1] == ',' ||
+	if peer <= start || request >= len(line) || line[peer-1] == ',' ||
 		string(line[peer:peer+len(beforeTime)]) != beforeTime || string(line[request-len(afterTime):request]) != afterTime {
 		return false
 	}
@@ -42,12 +43,23 @@ func (r *Request) readUsual() bool {
 		return false
 	}
 	f := &r.fields
-	f[fieldSite], f[fieldLogin], f[fieldPeer] = extent{}, extent{}, extent{0, int32(peer)}
+	f[fieldSite], f[fieldLogin], f[fieldPeer] = extent{}, extent{}, extent{int32(start), int32(peer)}
+	f[fieldURL], f[fieldForwarded], r.kind = extent{}, extent{}, kindCombined
 	f[fieldRequest] = extent{int32(request), int32(requestEnd)}
 	f[fieldReferrer], f[fieldAgent] = extent{int32(referrer), int32(referrerEnd)}, extent{int32(agent), int32(agentEnd)}
 	r.Status, r.Size, r.HasAgent, r.trailing = uint16(hundreds)*100+uint16(rest), size, true, agentEnd+1
-	_, reason := r.readTime(peer + len(beforeTime))
-	return reason == Accepted
+	return r.readApacheTime((*[timeLength]byte)(line[peer+len(beforeTime):]))
+}
+
+// readUsualVhost is the same after a site. A time or a bracket there is a wrapper, and a comma is part of a list of clients.
+func (r *Request) readUsualVhost() bool {
+	line := r.line
+	site := bytes.IndexByte(line, ' ')
+	if site < 1 || line[site-1] == ',' || line[0] == '[' || line[0] == '<' || startsWithDate(line) || !r.readUsual(site+1) {
+		return false
+	}
+	r.fields[fieldSite], r.kind = extent{0, int32(site)}, kindVhost
+	return true
 }
 
 // leadingNumber reads the digits at the start of eight bytes of text, without a branch for the processor to guess.

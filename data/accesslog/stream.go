@@ -21,6 +21,7 @@ type stream struct {
 	offset   int64     // of carry in the text
 	overlong bool      // carry is the rest of a line that was too long
 	blocks   []*Block
+	heritage *heritage // of the last block
 }
 
 // next reads a block into buf, or into a larger buffer that it returns. The block is nil at the end.
@@ -39,7 +40,8 @@ func (s *stream) next(buf []byte) (*Block, []byte) {
 			s.carry = append(s.carry[:0], buf[end:]...)
 		}
 		if end > 0 {
-			b := &Block{span: source.Span{Offset: s.offset, Length: end}}
+			b := &Block{span: source.Span{Offset: s.offset, Length: end}, heritage: s.heritage.next()}
+			s.heritage = b.heritage
 			s.blocks = append(s.blocks, b)
 			s.offset += int64(end)
 			return b, buf[:end]

@@ -2,7 +2,6 @@ package accesslog
 
 import (
 	"math"
-	"strings"
 	"time"
 )
 
@@ -17,31 +16,23 @@ type day struct {
 	valid    bool
 }
 
-// readTime accepts the times that fit in 32 bits: those from 1970 to 2105.
-func (r *Request) readTime(at int) (end int, reason Reason) {
-	if end = at + timeLength; end > len(r.line) {
-		return len(r.line), BadTime
-	}
-	text := (*[timeLength]byte)(r.line[at:])
+// readApacheTime accepts the times that fit in 32 bits: those from 1970 to 2105.
+func (r *Request) readApacheTime(text *[timeLength]byte) bool {
 	if string(text[:12]) != string(r.day.date[:]) || string(text[20:]) != string(r.day.zone[:]) {
 		r.day = readDay([12]byte(text[:]), [6]byte(text[20:]))
 	}
 	hour, minute, second := twoDigits(text[12], text[13]), twoDigits(text[15], text[16]), twoDigits(text[18], text[19])
 	unix := r.day.midnight + int64(hour*3600+minute*60+second)
 	r.Time, r.Offset = uint32(unix), r.day.offset
-	if !r.day.valid || text[14] != ':' || text[17] != ':' || hour > 23 || minute > 59 || second > 60 || uint64(unix) > math.MaxUint32 {
-		return end, BadTime
-	}
-	return end, Accepted
+	return r.day.valid && text[14] == ':' && text[17] == ':' && hour < 24 && minute < 60 && second <= 60 && uint64(unix) <= math.MaxUint32
 }
 
 func readDay(date [12]byte, zone [6]byte) day {
 	d := day{date: date, zone: zone}
 	number, century, year := twoDigits(date[0], date[1]), twoDigits(date[7], date[8]), twoDigits(date[9], date[10])
-	name := [4]byte{date[3] | 0x20, date[4] | 0x20, date[5] | 0x20, date[6]}
-	month := strings.Index("jan/feb/mar/apr/may/jun/jul/aug/sep/oct/nov/dec/", string(name[:]))
+	month := monthOf([3]byte(date[3:]))
 	hours, minutes := twoDigits(zone[2], zone[3]), twoDigits(zone[4], zone[5])
-	if date[2] != '/' || date[11] != ':' || month%4 != 0 || century > 99 || year > 99 ||
+	if date[2] != '/' || date[11] != ':' || date[6] != '/' || month == 0 || century > 99 || year > 99 ||
 		zone[0] != ' ' || zone[1] != '+' && zone[1] != '-' || hours > 23 || minutes > 59 {
 		return d
 	}
@@ -49,7 +40,7 @@ func readDay(date [12]byte, zone [6]byte) day {
 	if zone[1] == '-' {
 		d.offset = -d.offset
 	}
-	midnight := time.Date(century*100+year, time.Month(month/4+1), number, 0, 0, 0, 0, time.UTC)
+	midnight := time.Date(century*100+year, time.Month(month), number, 0, 0, 0, 0, time.UTC)
 	d.midnight, d.valid = midnight.Unix()-int64(d.offset), midnight.Day() == number
 	return d
 }

@@ -34,7 +34,7 @@ func (s *Settings) clientAddress(peer, forwarded string) (netip.Addr, string) {
 
 func cutLast(list string) (rest, last string) {
 	i := strings.LastIndexByte(list, ',')
-	return list[:max(i, 0)], strings.TrimSpace(list[i+1:])
+	return list[:max(i, 0)], strings.Trim(strings.TrimPrefix(list[i+1:], "%20"), " \t+") // W3C logs encode the space
 }
 
 // parseAddress drops ports, brackets and zones, and unmaps ::ffff: addresses.

@@ -33,9 +33,12 @@ func (w *worker) agent(r *accesslog.Request) agentEntry {
 		return agentEntry{agent: w.noAgent}
 	}
 	hash := w.hash(r.Agent())
+	if r.AgentIsEncoded() {
+		hash = ^hash
+	}
 	entry, found := w.agents.at(hash)
 	if !found {
-		agent := w.book.lookUp(validText(r.Agent()))
+		agent := w.book.lookUp(strings.ToValidUTF8(r.AgentText(), "\uFFFD"))
 		*entry = agentEntry{agent, hash, agent != nil && agent.Script && !w.rules.Scripts}
 	}
 	return *entry

@@ -1,0 +1,147 @@
+package accesslog
+
+import (
+	"bytes"
+	"strings"
+)
+
+// columns are the layout that a header gives: the #Fields of a W3C log, or the first row of a table.
+type columns struct {
+	kind      kind
+	separator byte
+	fields    []field
+	set       fieldSet
+	needed    int // the columns from here on are of no use
+}
+
+// headerOf gives nil for a line that is no header.
+func headerOf(line []byte) *columns {
+	const directive, longest = "#Fields:", 1 << 14
+	if len(line) > longest {
+		return nil
+	}
+	if len(line) >= len(directive) && line[0] == '#' && bytes.EqualFold(line[:len(directive)], []byte(directive)) {
+		return newColumns(kindW3C, ' ', strings.Fields(string(line[len(directive):])))
+	}
+	for i := 1; i < len(line); i++ {
+		if isDigit(line[i]) && isDigit(line[i-1]) || line[i] == ':' { // as in any request
+			return nil
+		}
+	}
+	for _, separator := range []byte(",\t;|") {
+		if bytes.Count(line, []byte{separator}) >= 2 {
+			if c := newColumns(kindCSV, separator, strings.Split(string(line), string(separator))); c.needed > 0 {
+				return c
+			}
+		}
+	}
+	return nil
+}
+
+// newColumns gives columns that read nothing if the names make no request.
+func newColumns(k kind, separator byte, names []string) *columns {
+	roles := make([]role, len(names))
+	for i, name := range names {
+		roles[i] = roleOf(name)
+	}
+	c := &columns{kind: k, separator: separator}
+	if c.fields, c.set = choose(roles); c.set.lack() != nil {
+		return c
+	}
+	for i, f := range c.fields {
+		if f != fieldSkipped {
+			c.needed = i + 1
+		}
+	}
+	return c
+}
+
+func (c *columns) read(r *Request) Reason {
+	if c.needed == 0 {
+		return BadLayout
+	}
+	r.reset()
+	if c.kind == kindW3C && !c.cutW3C(r) || c.kind == kindCSV && !c.cut(r, c.separator) {
+		return BadLayout
+	}
+	if reason := r.readValues(); reason != Accepted {
+		return reason
+	}
+	if c.kind == kindCSV {
+		if !c.set.has(fieldStatus) && !c.set.has(fieldRequest) && !isURL(r.get(fieldURL)) {
+			return BadLayout // a table of something else
+		}
+		r.undoubleQuotes()
+	}
+	r.assemble(c.kind, c.set)
+	return Accepted
+}
+
+// cutW3C takes tabs, as CloudFront writes, or else spaces. Some servers put a value with spaces in quotes.
+func (c *columns) cutW3C(r *Request) bool {
+	line, separator, at := r.line, c.separator, 0
+	if bytes.IndexByte(line, '\t') >= 0 {
+		separator = '\t'
+	}
+	if bytes.Count(line, []byte{separator}) != len(c.fields)-1 || separator == ' ' && bytes.IndexByte(line, '"') >= 0 {
+		if c.cut(r, separator) {
+			return true
+		} else if bytes.Count(line, []byte{separator}) != len(c.fields)-1 {
+			return false
+		}
+	}
+	for _, f := range c.fields[:c.needed] {
+		end := find(line, at, separator)
+		r.fields[f], at = extent{int32(at), int32(end)}, end+1
+	}
+	return true
+}
+
+// cut finds cells that may be padded, or in quotes. It wants one for each column.
+func (c *columns) cut(r *Request, separator byte) bool {
+	line, at := r.line, 0
+	for _, f := range c.fields {
+		if at > len(line) {
+			return false
+		}
+		start := skipSpaces(line, at)
+		end := find(line, start, separator)
+		if at = end + 1; hasAt(line, start, `"`) {
+			start++
+			if end = cellEnd(line, start); end == len(line) {
+				return false
+			}
+			at = find(line, end, separator) + 1
+		}
+		for end > start && line[end-1] == ' ' {
+			end--
+		}
+		r.fields[f] = extent{int32(start), int32(end)}
+	}
+	return at >= len(line)
+}
+
+// cellEnd finds the first quote that is not doubled.
+func cellEnd(line []byte, at int) int {
+	for {
+		if at += indexOrEnd(line[at:], '"'); !hasAt(line, at, `""`) {
+			return at
+		}
+		at += 2
+	}
+}
+
+// undoubleQuotes turns a table's "" into \", which Unescape knows.
+func (r *Request) undoubleQuotes() {
+	for _, f := range [...]field{fieldRequest, fieldURL, fieldQuery, fieldReferrer, fieldAgent, fieldLogin} {
+		for at := bytes.Index(r.get(f), []byte(`""`)); at >= 0; {
+			r.detach()
+			value := r.get(f)
+			value[at] = '\\'
+			next := bytes.Index(value[at+2:], []byte(`""`))
+			if at += 2 + next; next < 0 {
+				break
+			}
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package accesslog
+
+import (
+	"sync"
+	"sync/atomic"
+)
+
+// A heritage hands the header that is in force at the end of a block to the blocks after it, which other workers scan.
+// Only a block with a line that needs a header looks for any, or waits, so that other logs pay nothing.
+type heritage struct {
+	earlier *heritage
+	ready   sync.WaitGroup
+	header  atomic.Pointer[columns] // nil, when ready, if that of the earlier block holds
+}
+
+// next starts the heritage of the following block. The receiver is nil before the first.
+func (h *heritage) next() *heritage {
+	next := &heritage{earlier: h}
+	next.ready.Add(1)
+	return next
+}
+
+// inherited waits for the header at the start of the block.
+func (h *heritage) inherited() *columns {
+	for h = h.earlier; h != nil; h = h.earlier {
+		h.ready.Wait()
+		if header := h.header.Load(); header != nil {
+			return header
+		}
+	}
+	return new(columns)
+}
+
+func (s *Scanner) bequeath(header *columns) {
+	if !s.bequeathed {
+		s.bequeathed = true
+		s.Block.heritage.header.Store(header)
+		s.Block.heritage.ready.Done()
+	}
+}
+
+// currentHeader first looks ahead for the block's last header, so that the next block need not wait until this one is read.
+func (s *Scanner) currentHeader() *columns {
+	if !s.bequeathed {
+		last, rest := s.header, s.lines
+		for line, ok := rest.cut(); ok; line, ok = rest.cut() {
+			if header := headerOf(trimLine(line)); header != nil {
+				last = header
+			}
+		}
+		s.bequeath(last)
+	}
+	if s.header == nil {
+		s.header = s.Block.heritage.inherited()
+		s.Block.heritage.header.CompareAndSwap(nil, s.header) // shortens the next search
+	}
+	return s.header
+}
