@@ -41,7 +41,7 @@ func WrapperLength(line []byte) int {
 		return afterStructuredData(line, afterWords(line, at, 6))
 	case startsWithMonth(rest): // RFC 3164
 		return afterTag(line, afterWords(line, at, 3))
-	case startsWithDate(rest):
+	case startsWithDate(rest) && len(bytes.Trim(rest[:find(rest, 0, ' ')], "0123456789-+:.TZ")) == 0:
 		at = afterWords(line, at, 1)
 		if hasAt(line, at, "stdout ") || hasAt(line, at, "stderr ") { // CRI: time, stream, flags
 			return afterWords(line, at, 2)

@@ -54,20 +54,17 @@ var (
 	userInfo      = regexp.MustCompile(`://[^/\s"@]+@`)
 )
 
-// Redact makes a line of a log safe to show while addresses are masked, whether or not it could be read. It cuts
-// addresses to /24 or /48, shortens the client's host name, and hides the login, session ids and the values of the query
-// parameters that do not name content.
-func (s Settings) Redact(line string) string {
-	head, rest := splitHead(line)
-	rest = pathSession.ReplaceAllStringFunc(rest, func(session string) string {
+// redactURLs hides what is private in the URLs of a text, and masks its addresses.
+func (s Settings) redactURLs(text string) string {
+	text = pathSession.ReplaceAllStringFunc(text, func(session string) string {
 		if name, _, ok := strings.Cut(session, "="); ok {
 			return name + "=" + hidden
 		}
 		return "/" + hidden
 	})
-	rest = userInfo.ReplaceAllString(rest, "://"+hidden+"@")
-	rest = parameterText.ReplaceAllStringFunc(rest, s.redactParameter)
-	return redactHead(head) + redactAddresses(rest)
+	text = userInfo.ReplaceAllString(text, "://"+hidden+"@")
+	text = parameterText.ReplaceAllStringFunc(text, s.redactParameter)
+	return redactAddresses(text)
 }
 
 func (s Settings) redactParameter(text string) string {
@@ -93,17 +90,6 @@ func (s Settings) redactPair(text string) string {
 	}
 	return separator + name + "=" + hidden
 }
-
-// splitHead cuts a line before its time, or else its request. A line with neither may have been cut within its head.
-func splitHead(line string) (head, rest string) {
-	end := len(line)
-	if at := headEnd.FindStringIndex(line); at != nil {
-		end = at[0]
-	}
-	return line[:end], line[end:]
-}
-
-var headEnd = regexp.MustCompile(` \[\d+/|(?:^| )\[[^\]]* |(?:^| )"[^"]|^[{#]`)
 
 // redactHead hides every word before the time, but for the site, the addresses and the client's domain.
 func redactHead(head string) string {
