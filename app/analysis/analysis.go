@@ -52,6 +52,7 @@ var (
 	Trends      = Kind{"trends", newTrends}
 	Geodatabase = Kind{"geodatabase", func() Analysis { return geodatabase{} }}
 	Hotspots    = Kind{"hotspots", newHotspots}
+	Breakdown   = Kind{"breakdown", newBreakdown}
 	Quality     = Kind{"quality", newQuality}
 
 	Rules         = Kind{"rules", newRules}
@@ -75,7 +76,7 @@ var (
 // All lists the analyses in the order that help shows them.
 func All() []Kind {
 	return []Kind{
-		Summary, Pageviews, Users, Quality, Regions, Periods, Change, Correlate, Hotspots, Moran, Trends, Geodatabase,
+		Summary, Pageviews, Users, Breakdown, Quality, Regions, Periods, Change, Correlate, Hotspots, Moran, Trends, Geodatabase,
 		Rules, Itemsets, RegionalRules, Recommend, Sequences, SequenceRules, Around, Entries,
 		Areas, Routines, Groups, Embed, Cluster, Layout,
 	}

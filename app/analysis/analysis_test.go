@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -27,12 +28,16 @@ func must[T any](value T, err error) T {
 }
 
 func openFolder(t *testing.T, folder string) *study.Selection {
-	var covariates bytes.Buffer
-	settings := study.DefaultSettings()
-	settings.Covariates = filepath.Join(t.TempDir(), "covariates.csv")
-	if err := errors.Join(sample.WriteCovariates(&covariates), os.WriteFile(settings.Covariates, covariates.Bytes(), 0o600)); err != nil {
-		t.Fatal(err)
+	saved := func(write func(io.Writer) error) string {
+		var content bytes.Buffer
+		path := filepath.Join(t.TempDir(), "table.csv")
+		if err := errors.Join(write(&content), os.WriteFile(path, content.Bytes(), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		return path
 	}
+	settings := study.DefaultSettings()
+	settings.Covariates, settings.Registry = saved(sample.WriteCovariates), saved(sample.WriteRegistry)
 	return must(study.Open(t.Context(), []string{folder}, settings, nil)).All(study.Display{})
 }
 

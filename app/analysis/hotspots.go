@@ -53,13 +53,17 @@ func (h *hotspots) Options() []Option {
 	if h.offers != nil {
 		value.Control, value.Offers = Pick, h.offers
 	}
+	per := h.perOption().advanced().when(h.overAreas())
+	if !fromLogs {
+		per.Offers = append(per.Offers[:1:1], h.offers...) // nothing, or another of the file's columns
+	}
 	return []Option{
 		h.areaOption().when(fromLogs && !h.ownAreas),
 		h.measureOption().when(fromLogs),
 		ChoiceOf("over", &h.over, overUsers, overRegions).shared().when(fromLogs),
 		value,
 		NumberOf("band", &h.band, halfwayRound).when(h.banded()),
-		h.perOption().advanced().when(fromLogs && h.overAreas()),
+		per,
 		h.itemOption().when(fromLogs),
 		ChoiceOf("weights", &h.weights, byInverse, byBand, byNearest, byContiguity).advanced(),
 		NumberOf("floor", &h.floor, halfwayRound).advanced().when(h.weights == byInverse),

@@ -44,16 +44,23 @@ func (t *spotTest) typicalValues(i int) (near, all float64) {
 	for _, values := range t.values {
 		all += floats.Sum(values)
 	}
-	near, all = near/weight, all/float64(t.features())
+	return t.asMeasured(near / weight), t.asMeasured(all / float64(t.features()))
+}
+
+func (t *spotTest) asMeasured(tested float64) float64 {
 	if t.transform == logTransformed {
-		return math.Expm1(near), math.Expm1(all)
+		return math.Expm1(tested)
 	}
-	return near, all
+	return tested
 }
 
 // shownNumber writes a number as a table would.
 func shownNumber(kind table.Kind, n float64) string {
 	return table.Column{Kind: kind, Float: func(int) float64 { return n }}.Display(0)
+}
+
+func shownZ(z float64) string {
+	return shownNumber(table.Number, math.Round(100*z)/100)
 }
 
 // neighbourList gives the place itself, and then the neighbours that weigh most in its sum.
@@ -68,13 +75,14 @@ func (t *spotTest) neighbourList(i int) List {
 	for _, n := range descending(weights)[:min(len(links), most)] {
 		shown = append(shown, int(links[n].To))
 	}
-	value := text.T("column.mean")
+	value := text.T("column.typical")
 	if t.overAreas() {
 		value = text.T("column.value")
 	}
 	list := List{Title: text.T("hotspots.neighbours"), Header: []string{text.T("column.name"), value, text.T("column.z"), text.T("column.p")}}
 	for _, to := range shown {
-		cells := []string{t.name(to), plain(t.mean(to)), shownNumber(table.Number, t.Spots[to].Z), shownNumber(table.Probability, t.Spots[to].P)}
+		typical := t.asMeasured(floats.Sum(t.values[to]) / float64(len(t.values[to])))
+		cells := []string{t.name(to), plain(typical), shownZ(t.Spots[to].Z), shownNumber(table.Probability, t.Spots[to].P)}
 		list.Rows = append(list.Rows, ListRow{Cells: cells, Key: t.mark(to).Key})
 	}
 	return list

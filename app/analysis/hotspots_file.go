@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"cmp"
+	"math"
 	"path/filepath"
 	"strings"
 
@@ -17,6 +18,12 @@ import (
 func (h *hotspots) gatherFile(s *study.Selection) (f *field, err error) {
 	if h.points != "" && h.areas != "" {
 		return nil, text.Error("hotspots.error.two-files")
+	}
+	if h.item != "" {
+		return nil, text.Error("hotspots.error.logs-only", "--for-item")
+	}
+	if h.isRate() && h.points != "" {
+		return nil, text.Error("hotspots.error.points-rate")
 	}
 	var rows int
 	if h.areas != "" {
@@ -47,7 +54,7 @@ func (h *hotspots) layerValues(layer *vector.Layer) (name string, values []float
 	case h.value == "" && columns == nil:
 		return "", nil, text.Error("hotspots.error.no-numbers", h.Input())
 	case h.value == "":
-		return "", nil, text.Error("hotspots.error.value-among", h.Input(), strings.Join(columns, text.T("list.comma")))
+		return "", nil, text.Error("hotspots.error.value-among", filepath.Base(h.Input()), strings.Join(columns, text.T("list.comma")))
 	}
 	return layer.Numbers(h.value)
 }
@@ -61,6 +68,18 @@ func (h *hotspots) gatherAreas(s *study.Selection) (f *field, rows int, err erro
 	var values []float64
 	if f.subject, values, err = h.layerValues(areas.Layer); err != nil {
 		return nil, 0, err
+	}
+	if h.isRate() {
+		name, denominators, err := areas.Layer.Numbers(h.per)
+		if err != nil {
+			return nil, 0, err
+		}
+		f.subject = text.T("gauge.per", f.subject, name)
+		for i, denominator := range denominators {
+			if values[i] /= denominator; denominator == 0 {
+				values[i] = math.NaN()
+			}
+		}
 	}
 	for i, area := range areas.Regions {
 		f.places = append(f.places, place{name: area.Name, region: area.Code, area: area, at: area.Centroid(), values: knownValue(values[areas.Rows[i]])})

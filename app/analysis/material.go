@@ -51,6 +51,9 @@ func (m *material) open(s *study.Selection) (*mine, error) {
 	if m.By == "" && m.Ordered && m.records == "" {
 		m.By = study.BySession
 	}
+	if s.Settings.Records != "" && m.Of == "" {
+		m.Of = study.OfDownloads
+	}
 	m.By, m.Of = cmp.Or(m.By, study.ByUser), cmp.Or(m.Of, study.OfViews)
 	if m.Taxonomy && s.Settings.Catalog == "" {
 		return nil, text.Error("mining.error.taxonomy")

@@ -38,6 +38,7 @@ type Option struct {
 	Choices     []string
 	Advanced    bool // most people leave it alone
 	Shared      bool // related analyses should follow it
+	Repeatable  bool // a list, which a repeated flag adds to
 	Required    bool // a file without which there is nothing to work on
 	CommandOnly bool // the window does it in another way, or not at all
 	Offers      []Offer

@@ -21,13 +21,14 @@ const (
 	showFates    = "fates"
 	ShowRejected = "rejected"
 	ShowFiles    = "files"
+	showGaps     = "gaps"
 	showLengths  = "lengths"
 )
 
 func newQuality() Analysis { return &quality{show: showFates} }
 
 func (q *quality) Options() []Option {
-	return []Option{ChoiceOf("show", &q.show, showFates, ShowRejected, ShowFiles, showLengths)}
+	return []Option{ChoiceOf("show", &q.show, showFates, ShowRejected, ShowFiles, showGaps, showLengths)}
 }
 
 func (q *quality) Run(_ context.Context, s *study.Selection) (*Result, error) {
@@ -36,6 +37,8 @@ func (q *quality) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		return rejectedLines(s), nil
 	case ShowFiles:
 		return files(s), nil
+	case showGaps:
+		return gaps(s), nil
 	case showLengths:
 		return sessionLengths(s), nil
 	}
@@ -85,9 +88,9 @@ func lineFates(s *study.Selection) *Result {
 func fileBars(s *study.Selection) figure.Figure {
 	bars := new(figure.Bars)
 	for _, file := range fileRows(s) {
-		bar := figure.Bar{Label: s.ShortName(file.name), Value: text.T("files.skipped"), Length: float64(file.lines)}
-		if file.lines > 0 {
-			bar.Value = text.Count(file.lines)
+		bar := figure.Bar{Label: s.ShortName(file.Name), Value: text.T("files.skipped"), Length: float64(file.Lines)}
+		if file.Lines > 0 {
+			bar.Value = text.Count(file.Lines)
 		}
 		bars.Rows = append(bars.Rows, bar)
 	}
@@ -118,7 +121,10 @@ func reasonBars(s *study.Selection) figure.Figure {
 func filesFinding(s *study.Selection) string {
 	read := text.T("files.finding", len(s.Log.Index.Files))
 	if problems := len(s.Log.Index.Problems); problems > 0 {
-		return sentences(read, text.T("files.problems", problems))
+		read = sentences(read, text.T("files.problems", problems))
+	}
+	if found := s.Log.Index.Gaps(leastGap); len(found) > 0 {
+		read = sentences(read, text.T("gaps.finding", len(found)))
 	}
 	return read
 }
@@ -140,40 +146,4 @@ func rejectedLines(s *study.Selection) *Result {
 		result.Finding = text.T("rejected.none")
 	}
 	return result
-}
-
-type fileRow struct {
-	name, outcome string
-	lines         int // 0 when it was skipped
-}
-
-// fileRows lists the files with a problem first, then the others.
-func fileRows(s *study.Selection) (rows []fileRow) {
-	rowOf := map[string]int{}
-	for _, problem := range s.Log.Index.Problems {
-		rowOf[problem.File] = len(rows)
-		rows = append(rows, fileRow{name: problem.File, outcome: study.Trouble(problem)})
-	}
-	for _, file := range s.Log.Index.Files {
-		if i, troubled := rowOf[file.Name]; troubled {
-			rows[i].lines = file.Lines
-		} else {
-			rows = append(rows, fileRow{file.Name, text.T("files.read"), file.Lines})
-		}
-	}
-	return rows
-}
-
-func files(s *study.Selection) *Result {
-	rows := fileRows(s)
-	return &Result{
-		Title:   text.T("choice.files"),
-		Finding: filesFinding(s),
-		Caption: text.T("files.caption"),
-		Table: &table.Table{Rows: len(rows), Columns: []table.Column{
-			column("file", table.Text, func(i int) any { return rows[i].name }),
-			column("lines", table.Integer, func(i int) any { return rows[i].lines }),
-			column("outcome", table.Text, func(i int) any { return rows[i].outcome }),
-		}},
-	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"logatlas/app/study"
 	"logatlas/app/text"
+	"logatlas/data/accesslog"
 	"logatlas/mining/clean"
 	"logatlas/mining/clean/portal"
 	"logatlas/mining/visit"
@@ -16,27 +17,84 @@ import (
 
 // ReadingOptions gives access to how logs are read, which every analysis shares.
 func ReadingOptions(s *study.Settings) []Option {
+	return slices.Concat(MethodOptions(s), ItemOptions(s), TableOptions(s), CleaningOptions(s), []Option{FormatOption(s)})
+}
+
+// MethodOptions gives access to how users and sessions are told apart.
+func MethodOptions(s *study.Settings) []Option {
 	return []Option{
 		ChoiceOf("preset", &s.Preset, study.Standard, study.Paper),
 		ChoiceOf("users", &s.Users, visit.ByAddress, visit.ByAgent, visit.ByTopology),
 		ChoiceOf("sessions", &s.Sessions, visit.ByTimeout, visit.ByReferrer),
-		SwitchOf("scripts", &s.Cleaning.Scripts),
-		proxiesOf(&s.Cleaning.TrustedProxies),
 		WordsOf("encoding", &s.Cleaning.Encoding),
-		fileOf("covariates", &s.Covariates),
-		fileOf("boundaries", &s.Boundaries),
-		fileOf("geoip", &s.GeoIP),
 	}
 }
 
-// ItemOptions gives access to what an item is, which is settled as logs are read.
+// ItemOptions gives access to what an item is. The last two are the catalogue's.
 func ItemOptions(s *study.Settings) []Option {
 	return []Option{
 		ChoiceOf("portal", &s.Portal, append([]string{study.NoPortal}, portal.Names()...)...),
 		patternOf("item", &s.Cleaning.Item),
 		patternOf("download", &s.Cleaning.Download),
 		fileOf("catalog", &s.Catalog),
+		WordsOf("catalog-columns", &s.CatalogColumns),
 	}
+}
+
+// TableOptions gives access to the files that are read beside the logs.
+func TableOptions(s *study.Settings) []Option {
+	return []Option{
+		fileOf("registry", &s.Registry),
+		WordsOf("registry-id", &s.RegistryKey),
+		fileOf("records", &s.Records),
+		WordsOf("records-columns", &s.RecordsColumns),
+		fileOf("covariates", &s.Covariates),
+		fileOf("boundaries", &s.Boundaries),
+		fileOf("geoip", &s.GeoIP),
+	}
+}
+
+// CleaningOptions gives access to which lines are pageviews.
+func CleaningOptions(s *study.Settings) []Option {
+	c := &s.Cleaning
+	paths := listOf("exclude-path", &c.OwnPaths)
+	paths.Repeatable = true
+	return []Option{
+		SwitchOf("scripts", &c.Scripts),
+		rangesOf("exclude-address", &c.OwnAddresses, 0),
+		paths,
+		rangesOf("trusted-proxy", &c.TrustedProxies, len(clean.DefaultSettings().TrustedProxies)),
+		listOf("parameters", &c.Parameters),
+		listOf("assets", &c.AssetSuffixes),
+		listOf("downloads", &c.DownloadSuffixes),
+		listOf("endpoints", &c.Endpoints),
+	}
+}
+
+// FormatOption gives access to a layout of the user's own.
+func FormatOption(s *study.Settings) Option {
+	o := WordsOf("log-format", &s.Cleaning.Format)
+	o.Set = func(format string) error {
+		if format = strings.TrimSpace(format); format != "" {
+			if err := accesslog.CheckFormat(format); err != nil {
+				return text.Error("error.format", err)
+			}
+		}
+		s.Cleaning.Format = format
+		return nil
+	}
+	return o
+}
+
+func splitList(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
+
+func listOf(name string, setting *[]string) Option {
+	return Option{Name: name, Control: Words,
+		Get: func() string { return strings.Join(*setting, " ") },
+		Set: func(list string) error {
+			*setting = splitList(list)
+			return nil
+		}}
 }
 
 // DisplayOptions gives access to how a study is shown.
@@ -81,10 +139,9 @@ func patternOf(name string, setting **regexp.Regexp) Option {
 		}}
 }
 
-// proxiesOf shows the operator's own proxies, which follow the built-in ones. Each Set adds to them.
-func proxiesOf(setting *[]netip.Prefix) Option {
-	builtIn := len(clean.DefaultSettings().TrustedProxies)
-	return Option{Name: "trusted-proxy", Control: Words,
+// rangesOf shows the operator's own addresses and ranges, which follow so many built-in ones.
+func rangesOf(name string, setting *[]netip.Prefix, builtIn int) Option {
+	return Option{Name: name, Control: Words, Repeatable: true,
 		Get: func() string {
 			var own []string
 			for _, prefix := range (*setting)[builtIn:] {
@@ -93,17 +150,17 @@ func proxiesOf(setting *[]netip.Prefix) Option {
 			return strings.Join(own, ", ")
 		},
 		Set: func(list string) error {
-			proxies := slices.Clone(*setting)
-			for _, entry := range strings.Fields(strings.ReplaceAll(list, ",", " ")) {
+			ranges := slices.Clone((*setting)[:builtIn])
+			for _, entry := range splitList(list) {
 				prefix, err := netip.ParsePrefix(entry)
 				if address, notOne := netip.ParseAddr(entry); notOne == nil {
 					prefix = netip.PrefixFrom(address, address.BitLen())
 				} else if err != nil {
 					return text.Error("error.proxy", entry)
 				}
-				proxies = append(proxies, prefix)
+				ranges = append(ranges, prefix)
 			}
-			*setting = proxies
+			*setting = ranges
 			return nil
 		}}
 }

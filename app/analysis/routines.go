@@ -62,7 +62,7 @@ func (a *routines) Run(ctx context.Context, s *study.Selection) (*Result, error)
 	var habits []habit
 	for u := range found {
 		for _, one := range found[u] {
-			habits, hours[u] = append(habits, habit{u, one}), hours[u]+weight(one)
+			habits, hours[u] = append(habits, habit{u, one}), hours[u]+weight(one, found[u])
 		}
 	}
 	if chosen < 0 {
@@ -87,8 +87,8 @@ func (a *routines) Run(ctx context.Context, s *study.Selection) (*Result, error)
 }
 
 // weight ranks routines as examples: long daily ones first, and a varied day over a constant one.
-func weight(r routine.Routine) int {
-	if r.Weekday != routine.Daily {
+func weight(r routine.Routine, all []routine.Routine) int {
+	if r.Weekday != routine.Daily || movesWithin(r, all) {
 		return 1
 	}
 	return 4 * (min(r.End-r.Start, 9) + 2)
@@ -131,9 +131,11 @@ func (t *terrain) periodName(r routine.Routine) string {
 }
 
 // sentence tells a routine in words, such as "Area A from 00:00 to 09:00 on 6 of 7 days".
-func sentence(r routine.Routine) string {
+func sentence(r routine.Routine, all []routine.Routine) string {
 	where := text.T("routines.same-place")
-	if r.Area >= 0 {
+	if movesWithin(r, all) {
+		where = text.T("routines.elsewhere", areaLetters(r.Area))
+	} else if r.Area >= 0 {
 		where = text.T("routines.area", areaLetters(r.Area))
 	}
 	if r.Weekday != routine.Daily {
@@ -142,12 +144,19 @@ func sentence(r routine.Routine) string {
 	return text.T("routines.sentence", where, clock(r.Start), clock(r.End), r.Days, r.Observed)
 }
 
+// movesWithin reports whether a routine starts as another ends at another place in the same area.
+func movesWithin(r routine.Routine, all []routine.Routine) bool {
+	return r.Area >= 0 && slices.ContainsFunc(all, func(before routine.Routine) bool {
+		return before.Area == r.Area && before.End == r.Start && before.Weekday == r.Weekday
+	})
+}
+
 func (a *routines) presentWeek(r *Result, t *terrain, user int, found []routine.Routine) {
 	const mostTold = 4
 	week := t.Week(t.visits[user], t.zone)
 	var told []string
 	for _, one := range found[:min(len(found), mostTold)] {
-		told = append(told, sentence(one))
+		told = append(told, sentence(one, found))
 	}
 	if len(found) > mostTold {
 		told = append(told, text.T("routines.more", len(found)-mostTold))
@@ -226,7 +235,7 @@ func (t *terrain) strip(week routine.Week, first, last int, found []routine.Rout
 	}
 	for _, one := range found {
 		if one.Weekday == routine.Daily {
-			band := figure.Band{Start: one.Start, End: one.End, Fill: figure.Category(int(one.Area)), Mark: markOf(one.Area, sentence(one))}
+			band := figure.Band{Start: one.Start, End: one.End, Fill: figure.Category(int(one.Area)), Mark: markOf(one.Area, sentence(one, found))}
 			if one.Area >= 0 {
 				band.Label = areaLetters(one.Area)
 			}

@@ -18,8 +18,9 @@ type sequenceRules struct {
 	sequenceSearch
 	confidence threshold
 	kind       sequence.RuleKind
-	class      string // what the classes of a log's sequences are
-	only       string // the one class to find rules for
+	class      string  // what the classes of a log's sequences are
+	offers     []Offer // the registry's columns, which can be classes too
+	only       string  // the one class to find rules for
 }
 
 const byDownload, byRegion = "download", "region"
@@ -30,13 +31,19 @@ func newSequenceRules() Analysis {
 
 func (a *sequenceRules) Options() []Option {
 	classed := a.kind == sequence.Class
+	class := WordsOf("class", &a.class).when(classed && a.Input() == "")
+	class.Control, class.Offers = Pick, append([]Offer{{Value: byDownload, Label: text.T("choice.download")}, {Value: byRegion, Label: text.T("choice.region")}}, a.offers...)
+	if a.class == byDownload || a.class == byRegion {
+		class.Shown = text.T("choice." + a.class)
+	}
 	return slices.Concat(
-		[]Option{ChoiceOf("kind", &a.kind, sequence.Sequential, sequence.Label, sequence.Class), ChoiceOf("class", &a.class, byDownload, byRegion).when(classed && a.Input() == "")},
+		[]Option{ChoiceOf("kind", &a.kind, sequence.Sequential, sequence.Label, sequence.Class), class},
 		a.sequenceSearch.Options(),
 		[]Option{confidenceOf(&a.confidence), WordsOf("then", &a.only).advanced().when(classed)})
 }
 
 func (a *sequenceRules) Run(ctx context.Context, s *study.Selection) (*Result, error) {
+	a.offers = categoryOffers(s)
 	a.UntilDownload = a.kind == sequence.Class && a.class == byDownload && a.Input() == ""
 	m, db, options, err := a.prepare(s)
 	if err != nil {
@@ -92,7 +99,7 @@ func (a *sequenceRules) start(t *sequenceRuleSet, o sequence.RuleOptions) *Resul
 	return r
 }
 
-// classify gives each sequence its class: from the file, by whether it reached a download, or by its user's province.
+// classify gives each sequence its class: from the file, by whether it reached a download, or by its user.
 func (a *sequenceRules) classify(t *sequenceRuleSet, o *sequence.RuleOptions) error {
 	o.Classes, t.classes, t.classTitles = t.Classes, t.ClassNames, t.ClassNames
 	switch {
@@ -102,14 +109,9 @@ func (a *sequenceRules) classify(t *sequenceRuleSet, o *sequence.RuleOptions) er
 		t.classes, t.classTitles = []string{"none", byDownload}, []string{text.T("sequence-rules.no-download"), text.T("sequence-rules.download")}
 		a.only = cmp.Or(a.only, byDownload)
 	case t.File == "":
-		idOf := map[string]int32{"": -1}
-		for i := range t.Lists {
-			region := t.s.Users[t.Owner(i)].Place.Region
-			if _, known := idOf[region]; !known {
-				idOf[region] = int32(len(t.classes))
-				t.classes, t.classTitles = append(t.classes, region), append(t.classTitles, study.RegionName(region))
-			}
-			o.Classes = append(o.Classes, idOf[region])
+		var err error
+		if o.Classes, err = t.classesOfUsers(a.class); err != nil {
+			return err
 		}
 	}
 	for class := range t.classes {
@@ -122,6 +124,27 @@ func (a *sequenceRules) classify(t *sequenceRuleSet, o *sequence.RuleOptions) er
 	}
 	t.classed = true
 	return nil
+}
+
+// classesOfUsers gives each sequence its user's province, or their value in a column of the registry.
+func (t *sequenceRuleSet) classesOfUsers(by string) (classes []int32, err error) {
+	classOf, title := func(u *study.User) string { return u.Place.Region }, study.RegionName
+	if by != byRegion {
+		if _, classOf, err = t.s.Category(by); err != nil {
+			return nil, err
+		}
+		title = func(value string) string { return value }
+	}
+	idOf := map[string]int32{"": -1}
+	for i := range t.Lists {
+		class := classOf(&t.s.Users[t.Owner(i)])
+		if _, known := idOf[class]; !known {
+			idOf[class] = int32(len(t.classes))
+			t.classes, t.classTitles = append(t.classes, class), append(t.classTitles, title(class))
+		}
+		classes = append(classes, idOf[class])
+	}
+	return classes, nil
 }
 
 // A sequenceRuleSet is the rules that one run found.

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"slices"
 
 	"logatlas/app/figure"
 	"logatlas/app/study"
@@ -46,8 +47,8 @@ func (summary) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		result.Finding = text.T("summary.finding", amount(study.Users, t.Users), amount(study.Pageviews, t.Pageviews), amount(study.Sessions, t.Sessions), s.Span().Days())
 		result.Draw = func() figure.Figure { return overview(s, t) }
 	}
-	if t.LocatedUsers < t.Users {
-		result.Notes = []string{text.T("summary.unlocated", t.Users-t.LocatedUsers)}
+	if result.Notes = slices.Clone(s.Joins); t.LocatedUsers < t.Users {
+		result.Notes = append(result.Notes, text.T("summary.unlocated", t.Users-t.LocatedUsers))
 	}
 	return result, nil
 }

@@ -41,12 +41,13 @@ func (users) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		column("last", table.Time, func(i int) any { views := s.ViewsOf(i); return s.Time(views[len(views)-1].Time) }),
 	)
 	return &Result{
+		Notes:    s.Joins,
 		Title:    text.T("users.title"),
 		Finding:  usersFinding(s),
 		Caption:  sentences(methodCaption(s), privacyCaption(s)),
 		Credits:  placeCredits(s),
 		Empty:    emptyOf(s),
-		Table:    &table.Table{Columns: columns, Rows: len(s.Users)},
+		Table:    &table.Table{Columns: append(columns, registryColumns(s)...), Rows: len(s.Users)},
 		Geometry: func(i int) orb.Geometry { return pointOf(user(i).Place) },
 		RowKey:   func(i int) string { return study.IsUser.Equals(user(i).Number).Key() },
 	}, nil

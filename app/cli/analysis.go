@@ -33,17 +33,7 @@ func analysisCommand(kind analysis.Kind) *cobra.Command {
 		Use:   kind.Name + " PATH...",
 		Short: text.T("command." + kind.Name),
 		Args: func(_ *cobra.Command, paths []string) error {
-			j.plan.Paths = paths
-			for _, option := range j.analysis.Options() {
-				if option.Required && option.Get() == "" {
-					if len(paths) != 1 {
-						return text.Error("vectors.error.file", option.Name)
-					}
-					j.plan.Paths = nil
-					_ = option.Set(paths[0]) // any text is a path
-				}
-			}
-			return j.check()
+			return cmp.Or(j.takePaths(paths), j.check())
 		},
 		RunE: working(func(cmd *cobra.Command, _ []string) error { return j.run(cmd.Context()) }),
 	}
@@ -56,6 +46,24 @@ func analysisCommand(kind analysis.Kind) *cobra.Command {
 	return cmd
 }
 
+// takePaths settles what the paths are: logs, to which any records are joined, or the one file that the analysis needs.
+func (j *job) takePaths(paths []string) error {
+	j.plan.Paths = paths
+	for _, option := range j.analysis.Options() {
+		switch {
+		case option.Name == "records" && len(paths) > 0:
+			j.plan.Settings.Records = option.Get()
+			return option.Set("")
+		case option.Required && option.Get() == "" && len(paths) == 1:
+			j.plan.Paths = nil
+			return option.Set(paths[0])
+		case option.Required && option.Get() == "":
+			return text.Error("vectors.error.file", option.Name)
+		}
+	}
+	return nil
+}
+
 // check finds what is wrong with the command line before any work is done.
 func (j *job) check() error {
 	switch own := analysis.OwnFile(j.analysis); {
@@ -63,7 +71,7 @@ func (j *job) check() error {
 		return text.Error("cli.no-path")
 	case len(j.plan.Paths) > 0 && own != "":
 		return text.Error("cli.two-inputs")
-	case len(j.plan.Paths) == 0 && cmp.Or(j.plan.From, j.plan.To, j.plan.Region, j.plan.Site) != "":
+	case len(j.plan.Paths) == 0 && cmp.Or(j.plan.From, j.plan.To, j.plan.Region, j.plan.Site, j.plan.Where) != "":
 		return text.Error("cli.filter-without-logs")
 	}
 	return cmp.Or(j.checkOutput(), checkPlan(j.plan))

@@ -13,7 +13,12 @@ import (
 // flag presents an option to cobra.
 type flag struct{ analysis.Option }
 
-func (f flag) Set(value string) error { return f.Option.Set(value) }
+func (f flag) Set(value string) error {
+	if f.Repeatable {
+		value = f.Get() + "," + value
+	}
+	return f.Option.Set(value)
+}
 
 func (f flag) String() string {
 	if f.Control == analysis.Switch && f.Get() == "false" {
@@ -40,14 +45,23 @@ func (f flag) Type() string {
 	return "text"
 }
 
+// longestDefault is as much of a list as help shows.
+const longestDefault = 30
+
 func addFlags(cmd *cobra.Command, options ...analysis.Option) {
 	cmd.Flags().SortFlags = false
 	for _, option := range options {
+		if cmd.Flags().Lookup(option.Name) != nil {
+			continue // the analysis takes that file itself; see job.takePaths
+		}
 		help := option.Help()
 		if option.Choices != nil {
 			help = text.T("cli.choices", help, strings.Join(option.Choices, ", "))
 		}
 		added := cmd.Flags().VarPF(flag{option}, option.Name, "", help)
+		if len(added.DefValue) > longestDefault {
+			added.DefValue = added.DefValue[:longestDefault] + "…"
+		}
 		if option.Control == analysis.Switch {
 			added.NoOptDefVal = "true"
 		}
@@ -55,8 +69,7 @@ func addFlags(cmd *cobra.Command, options ...analysis.Option) {
 }
 
 func addPlanFlags(cmd *cobra.Command, plan *study.Plan) {
-	addFlags(cmd, analysis.WordsOf("from", &plan.From), analysis.WordsOf("to", &plan.To), analysis.WordsOf("region", &plan.Region), analysis.WordsOf("site", &plan.Site))
+	addFlags(cmd, analysis.WordsOf("from", &plan.From), analysis.WordsOf("to", &plan.To), analysis.WordsOf("region", &plan.Region), analysis.WordsOf("site", &plan.Site), analysis.WordsOf("where", &plan.Where))
 	addFlags(cmd, analysis.DisplayOptions(&plan.Display)...)
-	addFlags(cmd, analysis.ItemOptions(&plan.Settings)...)
 	addFlags(cmd, analysis.ReadingOptions(&plan.Settings)...)
 }

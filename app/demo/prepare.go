@@ -24,6 +24,9 @@ func Prepare(ctx context.Context) (plan study.Plan, err error) {
 	if plan.Settings.Covariates, err = cache("synthetic-covariates.csv", sample.WriteCovariates); err != nil {
 		return plan, err
 	}
+	if plan.Settings.Registry, err = cache("synthetic-registry.csv", sample.WriteRegistry); err != nil {
+		return plan, err
+	}
 	plan.Paths = []string{filepath.Join(filepath.Dir(plan.Settings.Catalog), "sample")}
 	return plan, Write(ctx, plan.Paths[0], sample.Options{Seed: Seed})
 }

@@ -32,6 +32,9 @@ func (p *pane) drawControls(asTable bool) {
 	if len(advanced) > 0 {
 		chips = append(chips, ui.Menu(text.T("pane.method"), ui.Plain, func(under fyne.CanvasObject) { p.edit(under, func(o analysis.Option) bool { return o.Advanced }) }))
 	}
+	if w := p.space.window; p.space.view().kind.Name == analysis.Quality.Name {
+		chips = append(chips, ui.Chip(text.T("settings.cleaning"), ui.Plain, w.editCleaning), ui.Chip(text.T("settings.format"), ui.Plain, w.editOwnFormat))
+	}
 	switch {
 	case asTable:
 		chips = append(chips, ui.Row(10, ui.Sized(220, 0, p.search), p.matches))

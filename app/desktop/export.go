@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -31,7 +32,8 @@ func (p *pane) offerExports(under fyne.CanvasObject) {
 	}
 	var picks []ui.Pick
 	for _, format := range export.FormatsOf(&result) {
-		picks = append(picks, ui.Pick{Label: text.T("export." + string(format)), Choose: func() { p.askExport(&result, format) }})
+		label := text.T("export." + string(format))
+		picks = append(picks, ui.Pick{Label: label, Choose: func() { p.askExport(label, &result, format) }})
 	}
 	if s := p.space; s.hasLogs() && s.selection != nil {
 		selection := s.selection
@@ -46,7 +48,7 @@ func (p *pane) offerExports(under fyne.CanvasObject) {
 						return
 					}
 					s.say(strings.Join(whole.Warnings, " "))
-					p.askExport(whole, export.GeoPackage)
+					p.askExport(text.T("export.study"), whole, export.GeoPackage)
 				})
 		}})
 	}
@@ -73,7 +75,7 @@ type exporter struct {
 
 const previewWidth, previewHeight = 560, 500
 
-func (p *pane) askExport(result *analysis.Result, format export.Format) {
+func (p *pane) askExport(heading string, result *analysis.Result, format export.Format) {
 	w := p.space.window
 	e := &exporter{
 		space: p.space, result: result, inputs: export.Inputs(p.shown.analysis, w.plan), format: format, view: p.figure.View(),
@@ -83,7 +85,7 @@ func (p *pane) askExport(result *analysis.Result, format export.Format) {
 	var options []analysis.Option
 	if sheet := export.DefaultSheet(); format.IsFigure() {
 		sheet.Title = result.Title
-		options = sheet.Options()
+		options = slices.DeleteFunc(sheet.Options(), func(o analysis.Option) bool { return o.Name == "dpi" && format != export.PNG })
 	}
 	e.form = newForm(w, options, typedValues(options), formStyle{controls: 300})
 	e.path.CursorColumn, e.path.OnSubmitted = len([]rune(e.path.Text)), func(string) { e.save() }
@@ -99,7 +101,7 @@ func (p *pane) askExport(result *analysis.Result, format export.Format) {
 		e.form.onEdit = e.drawPreview
 		e.drawPreview()
 	}
-	e.popup = w.modal(text.T("export."+string(format)), body, text.T("export.save"), e.save)
+	e.popup = w.modal(heading, body, text.T("export.save"), e.save)
 	e.form.onResize = func() { e.popup.Resize(e.popup.MinSize()) }
 	w.Canvas().Focus(e.path)
 }
@@ -147,8 +149,11 @@ func (e *exporter) drawPreview() {
 			e.form.complain(err.Error())
 			return
 		}
-		width, height := p.size.Pixels()
-		e.pixels.SetText(text.T("export.size", p.size.WidthMM, p.size.HeightMM, width, height))
+		size := text.T("export.size", p.size.WidthMM, p.size.HeightMM)
+		if width, height := p.size.Pixels(); e.format == export.PNG {
+			size = text.T("export.pixels", size, width, height)
+		}
+		e.pixels.SetText(size)
 		e.preview.Image = p.image
 		e.preview.Refresh()
 	})

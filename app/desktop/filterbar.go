@@ -41,14 +41,11 @@ func newFilterBar(s *workspace) *filterBar {
 	timeline := ui.Sized(330, 0, ui.Column(1, ui.Sized(0, 30, b.histogram), ui.Row(6, b.zone, ui.Grow(b.axis))))
 	ui.SetVisible(timeline, s.hasLogs())
 	ui.SetVisible(b.chips, s.hasLogs())
-	items := ui.Chip(text.T("bar.items"), ui.Plain, func() { s.window.editItems("") })
-	ui.SetVisible(items, slices.ContainsFunc(s.views, func(v *view) bool { return v.has("of") }))
 	b.content = ui.Pad(7, 20, 4, 20, ui.Row(14,
 		timeline,
 		ui.Grow(b.chips),
 		ui.Row(8,
-			items,
-			ui.Chip(text.T("bar.settings"), ui.Plain, s.window.editSettings),
+			ui.Menu(text.T("bar.settings"), ui.Plain, s.window.offerSettings),
 			ui.Chip(text.T("bar.open"), ui.Plain, func() { s.window.showStart("") })),
 	))
 	b.count()
@@ -99,6 +96,9 @@ func (b *filterBar) draw() {
 	fields := []study.Field{study.During, study.InRegion, study.OfItem, study.OfKind}
 	if s.all.HasSites() {
 		fields = slices.Insert(fields, 2, study.OnSite)
+	}
+	if len(s.all.Categories()) > 0 {
+		fields = append(fields, study.Registered)
 	}
 	for _, c := range s.filter {
 		if !slices.Contains(fields, c.Field) {

@@ -30,7 +30,7 @@ type form struct {
 // A formStyle is the width of a form's controls, and of the help beside them if it has any.
 type formStyle struct{ controls, help float32 }
 
-var narrowForm, explainedForm = formStyle{controls: 190}, formStyle{controls: 250, help: 370}
+var narrowForm, explainedForm = formStyle{controls: 190}, formStyle{controls: 360, help: 370}
 
 // newForm fills its text boxes from typed. An option that is not in it shows its value as a hint, being automatic.
 func newForm(w *window, options []analysis.Option, typed map[string]string, style formStyle) *form {

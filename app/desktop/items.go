@@ -21,7 +21,7 @@ func (w *window) editItems(proposed string) {
 	}
 	options := analysis.ItemOptions(new(start.Settings))
 	if !space.hasLogs() {
-		options = options[len(options)-1:] // without pages there is only the catalogue
+		options = options[len(options)-2:] // without pages there is only the catalogue
 	}
 	f := newForm(w, options, typedValues(options), explainedForm)
 	edited := func() (study.Plan, bool) {
@@ -34,7 +34,7 @@ func (w *window) editItems(proposed string) {
 		taken, grid, task := ui.NewLabel("", ui.Body, ui.Ink).Wrapped(1), ui.NewGrid(w.runner), w.runner.Task()
 		grid.OnTap, grid.OnCount = func(int) {}, func(int) {}
 		body.Add(taken)
-		body.Add(ui.Sized(1040, 280, ui.Pad(1, 1, 1, 1, grid), ui.Rounded(ui.Clear, ui.Hairline)))
+		body.Add(ui.Sized(1040, 240, ui.Pad(1, 1, 1, 1, grid), ui.Rounded(ui.Clear, ui.Hairline)))
 		f.onEdit = func() {
 			if plan, ok := edited(); ok {
 				logs := space.all.Study

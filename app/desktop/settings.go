@@ -16,27 +16,47 @@ import (
 	"logatlas/app/text"
 )
 
-// editSettings offers how logs are read and shown. The logs are read again only if that has changed.
-func (w *window) editSettings() {
-	dark := w.app.Preferences().Bool(darkPreference)
-	optionsOf := func(plan *study.Plan) []analysis.Option {
-		return slices.Concat(analysis.ReadingOptions(&plan.Settings), analysis.DisplayOptions(&plan.Display), []analysis.Option{analysis.SwitchOf("dark", &dark)})
+// offerSettings lists the groups of settings that apply to what is open.
+func (w *window) offerSettings(under fyne.CanvasObject) {
+	picks := []ui.Pick{{Label: text.T("settings.general"), Choose: w.editGeneral}}
+	if slices.ContainsFunc(w.space.views, func(v *view) bool { return v.has("of") }) {
+		picks = append(picks, ui.Pick{Label: text.T("settings.items"), Choose: func() { w.editItems("") }})
 	}
-	current := w.plan
-	before := typedValues(optionsOf(&current))
-	f := newForm(w, optionsOf(&current), before, explainedForm)
+	if w.space.hasLogs() {
+		picks = append(picks,
+			ui.Pick{Label: text.T("settings.tables"), Choose: func() { w.editReading("settings.tables", analysis.TableOptions) }},
+			ui.Pick{Label: text.T("settings.cleaning"), Choose: w.editCleaning},
+			ui.Pick{Label: text.T("settings.format"), Choose: w.editOwnFormat})
+	}
+	ui.Picker(under, "", picks)
+}
+
+func (w *window) editGeneral() {
+	dark := w.app.Preferences().Bool(darkPreference)
+	w.editPlan("settings.general", func(plan *study.Plan) []analysis.Option {
+		return slices.Concat(analysis.MethodOptions(&plan.Settings), analysis.DisplayOptions(&plan.Display), []analysis.Option{analysis.SwitchOf("dark", &dark)})
+	}, func() { w.setDark(dark) })
+}
+
+func (w *window) editCleaning() { w.editReading("settings.cleaning", analysis.CleaningOptions) }
+
+func (w *window) editOwnFormat() { w.editFormat(w.plan, w.space.all.Misread(), w.apply) }
+
+func (w *window) editReading(title string, optionsOf func(*study.Settings) []analysis.Option) {
+	w.editPlan(title, func(plan *study.Plan) []analysis.Option { return optionsOf(&plan.Settings) }, func() {})
+}
+
+// editPlan shows some of the plan's options as a form. The logs are read again only if how they are read has changed.
+func (w *window) editPlan(title string, optionsOf func(*study.Plan) []analysis.Option, accepted func()) {
+	options := optionsOf(new(w.plan))
+	f := newForm(w, options, typedValues(options), explainedForm)
 	var popup *widget.PopUp
-	popup = w.modal(text.T("settings.title"), f.content, text.T("form.apply"), func() {
-		plan := w.plan
-		if _, changed := f.changes["trusted-proxy"]; changed {
-			plan.Settings.Cleaning.TrustedProxies = study.DefaultSettings().Cleaning.TrustedProxies // setting them adds to the list
+	popup = w.modal(text.T(title), f.content, text.T("form.apply"), func() {
+		if plan := w.plan; f.check(optionsOf(&plan)) {
+			popup.Hide()
+			accepted()
+			w.apply(plan)
 		}
-		if !f.check(optionsOf(&plan)) {
-			return
-		}
-		popup.Hide()
-		w.setDark(dark)
-		w.apply(plan)
 	})
 	f.onResize = func() { popup.Resize(popup.MinSize()) }
 }

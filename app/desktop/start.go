@@ -19,7 +19,7 @@ import (
 )
 
 // showStart invites the user to open logs, and says why the last try failed if it did.
-func (w *window) showStart(trouble string) {
+func (w *window) showStart(trouble string, fixes ...fyne.CanvasObject) {
 	mark := canvas.NewImageFromResource(fyne.NewStaticResource("icon.png", icon.PNG))
 	parts := []fyne.CanvasObject{
 		middle(ui.Sized(84, 84, mark)),
@@ -28,7 +28,7 @@ func (w *window) showStart(trouble string) {
 			middle(ui.NewLabel(text.T("start.promise"), ui.Body+2, ui.Muted))),
 	}
 	if trouble != "" {
-		parts = append(parts, notice(ui.NewLabel(trouble, ui.Body, ui.Ink).Wrapped(14)))
+		parts = append(parts, notice(ui.Column(8, ui.NewLabel(trouble, ui.Body, ui.Ink).Wrapped(9), ui.Row(8, fixes...))))
 	}
 	parts = append(parts, w.dropZone(),
 		middle(ui.NewLabel(text.T("start.no-logs"), ui.Body, ui.Muted),

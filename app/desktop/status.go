@@ -44,7 +44,11 @@ func (s *workspace) warnings() fyne.CanvasObject {
 	if len(warnings) > most {
 		warnings = append(warnings[:most-1:most-1], text.T("status.more-warnings", len(warnings)-most+1))
 	}
-	banner := s.banner(strings.Join(warnings, "\n"))
+	var fixes []fyne.CanvasObject
+	if s.all.Misread() != "" {
+		fixes = append(fixes, ui.Link(text.T("start.format"), ui.Body, s.window.editOwnFormat))
+	}
+	banner := s.banner(strings.Join(warnings, "\n"), fixes...)
 	ui.SetVisible(banner, len(warnings) > 0)
 	return banner
 }

@@ -30,7 +30,7 @@ func newViews(plan study.Plan) (views []*view) {
 		{analysis.Rules, analysis.Itemsets, analysis.RegionalRules, analysis.Recommend},
 		{analysis.Sequences, analysis.Around, analysis.Entries, analysis.SequenceRules},
 		{analysis.Areas, analysis.Routines, analysis.Groups},
-		{analysis.Users}, {analysis.Quality},
+		{analysis.Users, analysis.Breakdown}, {analysis.Quality},
 		{analysis.Cluster}, {analysis.Layout}, {analysis.Embed},
 	} {
 		for _, kind := range family {

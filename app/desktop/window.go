@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"context"
+	"errors"
 	"sync/atomic"
 
 	"fyne.io/fyne/v2"
@@ -70,12 +71,13 @@ func (w *window) leave() {
 	w.SetContent(w.space.content)
 }
 
-// planFor opens other paths with the present settings, but for the filter and the items, which belong to one site.
+// planFor opens other paths with the present methods. The filter, items, tables and cleaning belong to one site.
 func (w *window) planFor(paths ...string) study.Plan {
 	plan := study.Plan{Paths: paths, Settings: w.plan.Settings, Display: w.plan.Display}
 	if w.space != nil {
 		s := &plan.Settings
-		s.Portal, s.Catalog, s.Covariates, s.Cleaning.Item, s.Cleaning.Download = study.NoPortal, "", "", nil, nil
+		*s = study.DefaultSettings()
+		s.Preset, s.Users, s.Sessions, s.GeoIP = w.plan.Settings.Preset, w.plan.Settings.Users, w.plan.Settings.Sessions, w.plan.Settings.GeoIP
 	}
 	return plan
 }
@@ -108,7 +110,7 @@ func (w *window) reread(plan study.Plan, filter study.Filter) {
 	old := w.space
 	w.load(plan, func(_ study.Plan, all *study.Selection) (*workspace, error) {
 		// Other settings may number the users anew, and name other items.
-		return newWorkspace(w, all, filter.Without(study.IsUser, study.AmongUsers, study.OfItem, study.HasPattern, study.AmongPages, study.InOwnArea, study.InCity), old.views, old.current), nil
+		return newWorkspace(w, all, filter.Without(study.IsUser, study.AmongUsers, study.OfItem, study.HasPattern, study.AmongPages, study.InOwnArea, study.InCity, study.Registered), old.views, old.current), nil
 	})
 }
 
@@ -123,7 +125,11 @@ func (w *window) load(plan study.Plan, furnish func(study.Plan, *study.Selection
 			space, err = furnish(plan, s.All(plan.Display))
 		}
 		if err != nil {
-			w.showStart(err.Error())
+			var fixes []fyne.CanvasObject
+			if errors.Is(err, study.ErrNoLayout) {
+				fixes = append(fixes, ui.Chip(text.T("start.format"), ui.Plain, func() { w.editFormat(plan, "", w.open) }))
+			}
+			w.showStart(err.Error(), fixes...)
 			return
 		}
 		if w.space != nil {

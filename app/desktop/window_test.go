@@ -120,7 +120,7 @@ func TestATableIsExportedAsItIsSearched(t *testing.T) {
 func TestRejectedLinesAreOneClickAway(t *testing.T) {
 	d, _ := openSmallLog(t)
 	d.click("1 line rejected")
-	d.wantText("not laid out as a common or combined log line")
+	d.wantText("not laid out as any known log line")
 }
 
 func TestTroubleIsExplained(t *testing.T) {

@@ -60,8 +60,9 @@ type Corpus struct {
 	Classes    []int32  // by list, from the file; or under UntilDownload, 1 for a list that stopped at a download
 	ClassNames []string // from the file
 
-	owners []owner  // by list, from logs or records
-	users  []string // the ids of the owners in a file of records
+	owners     []owner  // by list, from logs or records
+	wholeUsers bool     // owners name no session
+	users      []string // the ids of the owners in a file of records
 }
 
 type owner struct {
@@ -81,6 +82,9 @@ func (c *Corpus) Owner(list int) int {
 
 // Corpus makes baskets or sequences of the selected pageviews.
 func (s *Selection) Corpus(r Recipe) *Corpus {
+	if r.Of == OfDownloads && s.records != nil && !r.UntilDownload {
+		return s.joinedRecords(r)
+	}
 	b := s.newBuilder(r)
 	active := s.Counter(Items)
 	for u := range s.Users {

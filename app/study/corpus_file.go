@@ -46,14 +46,31 @@ func (s *Study) ReadSequences(path string, r Recipe) (*Corpus, error) {
 
 // ReadRecords makes a corpus of a file of users' records. Pauses part sessions as in a log, and records of one time form an element.
 func (s *Study) ReadRecords(path string, r Recipe) (*Corpus, error) {
-	file, err := basket.ReadRecords(path, s.Settings.Cleaning.Encoding)
+	file, err := basket.ReadRecordsWith(path, s.Settings.Cleaning.Encoding, ParseColumns(s.Settings.RecordsColumns))
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{Corpus: &Corpus{Recipe: r, File: path, Names: file.Names, Skipped: file.Skipped}, set: 1}
-	s.name(b.Corpus, file.Names)
+	c := s.recordCorpus(r, file.Names, file.ByUser)
+	c.File, c.Skipped, c.users = path, file.Skipped, file.Users
+	return c, nil
+}
+
+// joinedRecords makes a corpus of the selected users' records. They belong to no session of the logs, so a list stands for its user.
+func (s *Selection) joinedRecords(r Recipe) *Corpus {
+	byUser := make([][]basket.Record, len(s.Users))
+	for u := range byUser {
+		byUser[u] = s.recordsOf(u)
+	}
+	c := s.recordCorpus(r, slices.Clip(s.recordNames), byUser)
+	c.wholeUsers = true
+	return c
+}
+
+func (s *Study) recordCorpus(r Recipe, names []string, byUser [][]basket.Record) *Corpus {
+	b := &builder{Corpus: &Corpus{Recipe: r, Names: names}, set: 1}
+	s.name(b.Corpus, names)
 	b.stamps = make([]int32, len(b.Names))
-	for u, records := range file.ByUser {
+	for u, records := range byUser {
 		if r.Active && distinct(itemsOf(records)) < ActiveItems {
 			continue
 		}
@@ -65,8 +82,7 @@ func (s *Study) ReadRecords(path string, r Recipe) (*Corpus, error) {
 		}
 		b.finish(owner{user: int32(u)})
 	}
-	b.users = file.Users
-	return b.Corpus, nil
+	return b.Corpus
 }
 
 func itemsOf(records []basket.Record) (items []int32) {

@@ -30,6 +30,9 @@ func (s *Selection) Describe(c Condition) string {
 		if i := s.ownRegion(c.Value); i >= 0 {
 			return s.Boundaries.Regions[i].Name
 		}
+	case Registered:
+		column, value, _ := strings.Cut(c.Value, "=")
+		return text.T("condition.registered", column, value)
 	case OfKind:
 		return text.T("kind." + c.Value)
 	case FromSource:

@@ -17,22 +17,23 @@ type Field string
 
 // The fields, each with the form of its value.
 const (
-	During     Field = "period"  // see Period.Condition
-	InRegion   Field = "region"  // the code of a country or province
-	InOwnArea  Field = "own"     // the code of one of Study.Boundaries
-	InCity     Field = "city"    // see CityOf
-	OnSite     Field = "site"    // a logged host
-	OfItem     Field = "item"    // an item's name
-	OfKind     Field = "kind"    // one of Kinds
-	WithISP    Field = "isp"     // a provider's name
-	FromSource Field = "source"  // see Source
-	AtHour     Field = "hour"    // see Clock.HourOfWeek
-	OfLength   Field = "length"  // the pageviews of a session
-	IsUser     Field = "user"    // a user's number
-	IsSession  Field = "session" // the line number of its first pageview
-	HasPattern Field = "pattern" // see Corpus.Holding
-	AmongPages Field = "pages"   // see Field.Among; indexes in Log.Pages
-	AmongUsers Field = "users"   // see Field.Among; users' numbers
+	During     Field = "period"     // see Period.Condition
+	InRegion   Field = "region"     // the code of a country or province
+	InOwnArea  Field = "own"        // the code of one of Study.Boundaries
+	Registered Field = "registered" // see InCategory
+	InCity     Field = "city"       // see CityOf
+	OnSite     Field = "site"       // a logged host
+	OfItem     Field = "item"       // an item's name
+	OfKind     Field = "kind"       // one of Kinds
+	WithISP    Field = "isp"        // a provider's name
+	FromSource Field = "source"     // see Source
+	AtHour     Field = "hour"       // see Clock.HourOfWeek
+	OfLength   Field = "length"     // the pageviews of a session
+	IsUser     Field = "user"       // a user's number
+	IsSession  Field = "session"    // the line number of its first pageview
+	HasPattern Field = "pattern"    // see Corpus.Holding
+	AmongPages Field = "pages"      // see Field.Among; indexes in Log.Pages
+	AmongUsers Field = "users"      // see Field.Among; users' numbers
 )
 
 // Kinds of user. Scripts are among the users only when the study was read with them.
@@ -150,6 +151,8 @@ func (s *Selection) compile(c Condition) (test, error) {
 		return test{view: func(v *clean.Hit) bool { return pages[int(v.Page)] }}, nil
 	case InOwnArea:
 		return s.compileOwnArea(c)
+	case Registered:
+		return s.compileCategory(c)
 	case OnSite:
 		return s.onPages(c, func(p clean.Page) bool { return strings.EqualFold(p.Site, c.Value) })
 	case OfItem:

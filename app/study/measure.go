@@ -46,7 +46,11 @@ func (s *Selection) Counter(m Measure) func(users ...int) int {
 	}
 }
 
+// downloads are the user's records where there are any, since a log may not show what was taken.
 func (s *Selection) downloads(user int) (count int) {
+	if s.records != nil {
+		return len(s.recordsOf(user))
+	}
 	for _, view := range s.ViewsOf(user) {
 		if s.Log.Pages[view.Page].Download {
 			count++
@@ -136,6 +140,15 @@ func (s *Selection) tally(field Field) map[string]int {
 	case FromSource:
 		for _, session := range s.Sessions {
 			counts[s.Source(s.Views[session.Start:session.End])]++
+		}
+	case Registered:
+		for _, category := range s.Categories() {
+			column, valueOf, _ := s.Category(category)
+			for u := range s.Users {
+				if value := valueOf(&s.Users[u]); value != "" {
+					counts[InCategory(column, value).Value]++
+				}
+			}
 		}
 	case WithISP:
 		for _, user := range s.Users {

@@ -54,7 +54,7 @@ func (s *Selection) compilePattern(c Condition) (test, error) {
 		users[s.Users[who.user].Number], sessions[s.Views[s.Sessions[who.session].Start].Line] = true, true
 	}
 	keep := test{user: func(u *User) bool { return users[u.Number] }}
-	if p.By == BySession {
+	if p.By == BySession && !corpus.wholeUsers {
 		keep.session = func(views []clean.Hit) bool { return sessions[views[0].Line] }
 	}
 	return keep, nil

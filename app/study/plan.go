@@ -1,6 +1,11 @@
 package study
 
-import "time"
+import (
+	"strings"
+	"time"
+
+	"logatlas/app/text"
+)
 
 // A Plan is a study as someone asks for it, before any log is read.
 type Plan struct {
@@ -11,6 +16,7 @@ type Plan struct {
 
 	From, To     string // see ParsePeriod
 	Region, Site string
+	Where        string // COLUMN=VALUE, of the registry
 }
 
 // Filter reads the plan's conditions. Dates are in the zone given, which is known only once the logs are read.
@@ -28,6 +34,11 @@ func (p Plan) Filter(zone *time.Location) (filter Filter, err error) {
 			return nil, err
 		}
 		filter = append(filter, InRegion.Is(region.Code))
+	}
+	if column, value, ok := strings.Cut(p.Where, "="); ok {
+		filter = append(filter, InCategory(column, value))
+	} else if p.Where != "" {
+		return nil, text.Error("error.where")
 	}
 	if p.Site != "" {
 		filter = append(filter, OnSite.Is(p.Site))

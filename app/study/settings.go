@@ -20,7 +20,11 @@ type Settings struct {
 	Preset                        Preset
 	Portal                        string // the system whose item and download patterns hold, if any
 	Covariates, Boundaries, GeoIP string // the user's own table by region, regions and City database
-	Catalog                       string // a table of the items' titles and categories
+	Registry, Records             string // tables that are joined to the users by login
+	// Columns that are chosen by hand: the registry's of ids, and see ParseColumns.
+	RegistryKey, RecordsColumns, CatalogColumns string
+
+	Catalog string // a table of the items' titles and categories
 }
 
 // NoPortal is the Portal of a site that runs on none that is known.

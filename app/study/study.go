@@ -12,6 +12,7 @@ import (
 
 	"logatlas/app/text"
 	"logatlas/data/basket"
+	"logatlas/data/registry"
 	"logatlas/data/sample"
 	"logatlas/geo/atlas"
 	"logatlas/geo/covariate"
@@ -29,17 +30,22 @@ type Study struct {
 	Fates     [clean.FateCount]int // the lines, by what became of them
 	Warnings  []string
 
+	Registry   *registry.Table  // nil without one
+	Joins      []string         // how many rows of the registry and of the records matched
 	Covariates *covariate.Table // nil without one
 	Boundaries *Areas           // likewise
 
 	UserMethod    visit.UserMethod
 	SessionMethod visit.SessionMethod
 
-	visits  *visit.Visits
-	users   []User
-	catalog map[string]basket.Entry
-	finder  *atlas.Finder // among Boundaries
-	memo    memo
+	visits      *visit.Visits
+	users       []User
+	catalog     map[string]basket.Entry
+	finder      *atlas.Finder     // among Boundaries
+	registered  []int32           // by user: the row in Registry, or -1
+	records     [][]basket.Record // by user; nil without records
+	recordNames []string
+	memo        memo
 }
 
 // Open reads the logs under the paths. Progress, if not nil, is told the bytes read, from any goroutine.
@@ -62,10 +68,13 @@ func Open(ctx context.Context, paths []string, settings Settings, progress func(
 	if beside.Wait(); err != nil || unlocated != nil {
 		return nil, cmp.Or(err, unlocated)
 	}
-	beside.Go(func() { s.Fates = countFates(log.Fates) })
+	beside.Go(func() { s.Fates = CountFates(log.Fates) })
 	s.users = placeUsers(log.Clients, locations, s.visits)
 	beside.Wait()
 	s.Warnings = s.warnings()
+	if err := s.joinTables(); err != nil {
+		return nil, err
+	}
 	return s, ctx.Err()
 }
 
@@ -97,7 +106,8 @@ func (s *Study) Pageviews() int {
 	return len(s.visits.Views)
 }
 
-func countFates(fates []clean.Fate) (counts [clean.FateCount]int) {
+// CountFates counts some lines by what became of them.
+func CountFates(fates []clean.Fate) (counts [clean.FateCount]int) {
 	for _, fate := range fates {
 		counts[fate]++
 	}

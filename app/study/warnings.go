@@ -2,6 +2,7 @@ package study
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -18,11 +19,12 @@ func (s *Study) warnings() []string {
 	if s.Boundaries != nil {
 		warnings = append(warnings, s.Boundaries.Warnings...)
 	}
-	// A few broken lines are ordinary, and the summary counts them. More suggest a layout that is misread.
-	const ordinaryOneIn = 200
-	if rejected := s.Log.Rejections; len(rejected)*ordinaryOneIn > len(s.Log.Fates) {
+	if rejected := s.Log.Rejections; s.manyRejected() {
 		file, number := s.Log.Index.Position(rejected[0].Line)
-		warnings = append(warnings, text.T("warning.rejected", len(rejected), file, number, Reason(rejected[0])))
+		warnings = append(warnings, text.T("warning.rejected", len(rejected), file, number, Reason(rejected[0]))+" "+text.T("warning.format"))
+	}
+	if doubted := s.doubted(); len(doubted) > 0 {
+		warnings = append(warnings, text.T("warning.doubt", len(doubted), doubted[0].Name, text.T("doubt."+doubted[0].Doubt.String())))
 	}
 	switch {
 	case len(s.users) == 0:
@@ -40,6 +42,31 @@ func (s *Study) warnings() []string {
 	return warnings
 }
 
+// manyRejected suggests a layout that is misread. A few broken lines are ordinary, and the summary counts them.
+func (s *Study) manyRejected() bool {
+	const ordinaryOneIn = 200
+	return len(s.Log.Rejections)*ordinaryOneIn > len(s.Log.Fates)
+}
+
+// doubted lists the files that only look like a known layout.
+func (s *Study) doubted() []accesslog.File {
+	return slices.DeleteFunc(slices.Clone(s.Log.Index.Files), func(f accesslog.File) bool { return f.Doubt == accesslog.NoDoubt })
+}
+
+// Misread names a file whose layout may be the user's own, or gives "".
+func (s *Study) Misread() (file string) {
+	if s.Log.Index == nil {
+		return ""
+	}
+	if doubted := s.doubted(); len(doubted) > 0 {
+		return doubted[0].Name
+	}
+	if s.manyRejected() {
+		file, _ = s.Log.Index.Position(s.Log.Rejections[0].Line)
+	}
+	return file
+}
+
 // Reason says why a line was rejected.
 func Reason(r accesslog.Rejection) string {
 	return text.T("reason." + r.Reason.String())
@@ -50,6 +77,11 @@ func Trouble(p accesslog.Problem) string {
 	cause := p.Err
 	if pathError, ok := errors.AsType[*fs.PathError](cause); ok {
 		cause = pathError.Err // the file is named already
+	}
+	for _, limit := range []error{source.ErrExpansion, source.ErrWindow, source.ErrTooDeep, source.ErrEncrypted} {
+		if errors.Is(cause, limit) {
+			return text.T("problem.refused", limit)
+		}
 	}
 	return text.T("problem."+p.Kind.String(), cause)
 }
@@ -71,6 +103,9 @@ func describeProblems(problems []accesslog.Problem) (lines []string) {
 	return lines
 }
 
+// ErrNoLayout is in the error of Open when there are files, but none has a line in a known layout.
+var ErrNoLayout = errors.New("no known layout")
+
 // explain turns a failure to read into what happened and what to do.
 func explain(err error, paths []string) error {
 	if none, ok := errors.AsType[*accesslog.NoLogsError](err); ok {
@@ -78,7 +113,7 @@ func explain(err error, paths []string) error {
 			return text.Error("error.empty", text.List(paths))
 		}
 		lines := slices.Concat([]string{text.T("error.no-logs", text.List(paths))}, describeProblems(none.Problems), []string{text.T("error.no-logs.advice")})
-		return errors.New(strings.Join(lines, "\n"))
+		return fmt.Errorf("%s%.0w", strings.Join(lines, "\n"), ErrNoLayout)
 	}
 	if problem, ok := errors.AsType[source.Problem](err); ok && errors.Is(err, fs.ErrNotExist) {
 		return text.Error("error.missing", problem.File)

@@ -70,7 +70,7 @@ func (r *urlRules) judge(target string) (string, urlKind) {
 		return page, urlRobots
 	case r.assets[path.Ext(lower)] && !r.isDownload(page, lower):
 		return page, urlAsset
-	case r.isEndpoint(lower, query):
+	case r.isEndpoint(lower, query), slices.ContainsFunc(r.OwnPaths, func(own string) bool { return strings.HasPrefix(strings.ToLower(page), strings.ToLower(own)) }):
 		return page, urlEndpoint
 	case r.isDownload(page, lower):
 		return page, urlDownload

@@ -33,6 +33,7 @@ func Read(ctx context.Context, paths []string, s Settings, progress func(done, t
 		return nil, err
 	}
 	merged, asked := log.gatherHits(workers, parts)
+	log.dropOwn(merged.clients.keys, s.OwnAddresses)
 	log.dropRobots(merged, asked)
 	log.number(merged, rules)
 	if err := ctx.Err(); err != nil {

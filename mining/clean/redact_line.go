@@ -88,10 +88,11 @@ func (s Settings) redactCell(cell string) string {
 	if value == "" {
 		return cell
 	}
-	return strings.Replace(cell, value, s.redactValue(value), 1)
+	return strings.Replace(cell, value, s.RedactValue(value), 1)
 }
 
-func (s Settings) redactValue(value string) string {
+// RedactValue does for one column what Redact does for a line.
+func (s Settings) RedactValue(value string) string {
 	switch {
 	case harmlessText.MatchString(value):
 		return value
@@ -142,5 +143,5 @@ func (s Settings) redactMember(key, value string) string {
 	case plainKey.MatchString(key):
 		return redactAddresses(value)
 	}
-	return s.redactValue(value)
+	return s.RedactValue(value)
 }

@@ -1,6 +1,7 @@
 package clean
 
 import (
+	"net/netip"
 	"slices"
 
 	"logatlas/mining/clean/parallel"
@@ -23,12 +24,29 @@ func (l *Log) dropRobots(t tables, asked []uint32) {
 	if !slices.Contains(robots, true) {
 		return
 	}
+	l.dropClients(Robot, func(client uint32) bool { return robots[machineOf[client]] })
+}
+
+// dropOwn removes the hits from the operator's own addresses.
+func (l *Log) dropOwn(clients []Client, own []netip.Prefix) {
+	if len(own) == 0 {
+		return
+	}
+	isOwn := make([]bool, len(clients))
+	for i, c := range clients {
+		isOwn[i] = slices.ContainsFunc(own, func(p netip.Prefix) bool { return p.Contains(c.Address) })
+	}
+	l.dropClients(Other, func(client uint32) bool { return isOwn[client] })
+}
+
+func (l *Log) dropClients(fate Fate, dropped func(client uint32) bool) {
 	parallel.Each(len(l.Hits), func(i int) {
 		l.Hits[i] = slices.DeleteFunc(l.Hits[i], func(h Hit) bool {
-			if robots[machineOf[h.Client]] {
-				l.Fates[h.Line] = Robot
+			if !dropped(h.Client) {
+				return false
 			}
-			return robots[machineOf[h.Client]]
+			l.Fates[h.Line] = fate
+			return true
 		})
 	})
 }

@@ -12,6 +12,10 @@ type Settings struct {
 	Format         string         // as pasted from Apache or nginx, and tried first; "" finds layouts unaided
 	TrustedProxies []netip.Prefix // whose X-Forwarded-For is believed, as that of a private address always is
 
+	// The operator's own addresses, and the beginnings of paths, whose requests are Other.
+	OwnAddresses []netip.Prefix
+	OwnPaths     []string
+
 	Item     *regexp.Regexp // finds the item in a page: the first group, else the match; nil makes every page an item
 	Download *regexp.Regexp // marks the pages that are downloads; nil goes by DownloadSuffixes
 

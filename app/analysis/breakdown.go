@@ -1,0 +1,93 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"logatlas/app/figure"
+	"logatlas/app/study"
+	"logatlas/app/text"
+	"logatlas/data/table"
+)
+
+// breakdown measures use by a column of the registry, such as occupation.
+type breakdown struct {
+	column  string
+	measure study.Measure
+	offers  []Offer
+}
+
+func newBreakdown() Analysis { return &breakdown{measure: study.Users} }
+
+func (a *breakdown) Options() []Option {
+	column := WordsOf("column", &a.column)
+	column.Control, column.Offers = Pick, a.offers
+	return []Option{column.when(a.offers != nil), ChoiceOf("measure", &a.measure, study.Users, study.Sessions, study.Pageviews, study.Downloads, study.Items)}
+}
+
+func categoryOffers(s *study.Selection) (offers []Offer) {
+	for _, name := range s.Categories() {
+		offers = append(offers, Offer{Value: name, Label: name})
+	}
+	return offers
+}
+
+func (a *breakdown) Run(_ context.Context, s *study.Selection) (*Result, error) {
+	if a.offers = categoryOffers(s); a.column == "" && a.offers != nil {
+		a.column = a.offers[0].Value
+	}
+	column, valueOf, err := s.Category(a.column)
+	if err != nil {
+		return nil, err
+	}
+	usersWith := map[string][]int{}
+	for u := range s.Users {
+		value := valueOf(&s.Users[u])
+		usersWith[value] = append(usersWith[value], u)
+	}
+	unknown := len(usersWith[""])
+	delete(usersWith, "")
+	count, amounts := s.Counter(a.measure), map[string]int{}
+	for value, users := range usersWith {
+		amounts[value] = count(users...)
+	}
+	values := slices.SortedFunc(maps.Keys(usersWith), func(x, y string) int { return cmp.Or(amounts[y]-amounts[x], cmp.Compare(x, y)) })
+	users := make([][]int, len(values))
+	for i, value := range values {
+		users[i] = usersWith[value]
+	}
+	r := &Result{
+		Title: text.T("breakdown.title", text.T("choice."+string(a.measure)), column), Caption: text.T("breakdown.caption", unknown), Notes: s.Joins,
+		Table:  &table.Table{Rows: len(values), Columns: append([]table.Column{valueColumn(values)}, measureColumns(s, users)...)},
+		RowKey: func(i int) string { return study.InCategory(column, values[i]).Key() },
+	}
+	if len(values) == 0 {
+		r.Empty = text.T("breakdown.empty", column)
+		return r, nil
+	}
+	r.Finding = text.T("breakdown.finding", values[0], amount(a.measure, amounts[values[0]]))
+	r.Draw = func() figure.Figure {
+		bars := new(figure.Bars)
+		for _, value := range values {
+			mark := markOf(s, study.InCategory(column, value), amount(a.measure, amounts[value]))
+			bars.Rows = append(bars.Rows, figure.Bar{Label: value, Value: text.Count(amounts[value]), Length: float64(amounts[value]), Mark: mark})
+		}
+		return bars
+	}
+	return r, nil
+}
+
+func valueColumn(values []string) table.Column {
+	return column("value", table.Text, func(i int) any { return values[i] })
+}
+
+// registryColumns gives each user's categories.
+func registryColumns(s *study.Selection) (columns []table.Column) {
+	for _, category := range s.Categories() {
+		name, valueOf, _ := s.Category(category)
+		columns = append(columns, table.Column{Name: "registry." + name, Title: name, Value: func(i int) any { return known(valueOf(&s.Users[i])) }})
+	}
+	return columns
+}
