@@ -103,18 +103,18 @@ func (t *tokens) addVariable(match []string) error {
 
 func (t *tokens) addDirective(match []string) error {
 	argument, letter, next := match[1], match[2], token{name: match[0]}
-	switch {
-	case letter == "":
+	switch letter {
+	case "":
 		t.text("%")
 		return nil
-	case letter == "t":
+	case "t":
 		return t.addTime(argument)
-	case letter == "i":
+	case "i":
 		next.role = roleOf("http_" + argument)
 		if next.field == fieldMethod || next.field == fieldStatus {
 			next.role = role{}
 		}
-	case letter == "l":
+	case "l":
 		next.field = fieldIdent
 	default:
 		next.role = roleOf(map[string]string{
