@@ -84,6 +84,9 @@ func (r *Request) takeSiteFromURL() {
 		where = r.fields[fieldRequest]
 	}
 	text := r.line[where.start:where.end]
+	if hasAt(text, 0, "/") {
+		return
+	}
 	if slash := bytes.IndexByte(text, '/'); slash > 0 && hasAt(text, slash-1, "://") {
 		host := text[slash+2:]
 		host = host[:indexOrEnd(host, '/')]

@@ -2,6 +2,8 @@ package accesslog
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math/bits"
 	"strings"
 )
 
@@ -80,7 +82,7 @@ func (c *columns) read(r *Request) Reason {
 // cutW3C takes tabs, as CloudFront writes, or else spaces. Some servers put a value with spaces in quotes.
 func (c *columns) cutW3C(r *Request) bool {
 	line, separator, at := r.line, c.separator, 0
-	if bytes.IndexByte(line, '\t') >= 0 {
+	if bytes.IndexByte(line[:find(line, 0, ' ')], '\t') >= 0 {
 		separator = '\t'
 	}
 	if bytes.Count(line, []byte{separator}) != len(c.fields)-1 || separator == ' ' && bytes.IndexByte(line, '"') >= 0 {
@@ -90,7 +92,19 @@ func (c *columns) cutW3C(r *Request) bool {
 			return false
 		}
 	}
-	for _, f := range c.fields[:c.needed] {
+	const each, low = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
+	fields, pattern := c.fields[:c.needed], each*uint64(separator)
+	for from := 0; from+wordSize <= len(line) && len(fields) > 0; from += wordSize { // one pass: the fields are many and short
+		if fields[0] == fieldAgent { // but for this one
+			from = min(from+indexOrEnd(line[from:], separator), len(line)-wordSize)
+		}
+		word := binary.LittleEndian.Uint64(line[from:]) ^ pattern
+		for ends := ^(word&low + low | word | low); ends != 0 && len(fields) > 0; ends &= ends - 1 {
+			end := from + bits.TrailingZeros64(ends)/8
+			r.fields[fields[0]], at, fields = extent{int32(at), int32(end)}, end+1, fields[1:]
+		}
+	}
+	for _, f := range fields {
 		end := find(line, at, separator)
 		r.fields[f], at = extent{int32(at), int32(end)}, end+1
 	}

@@ -60,9 +60,11 @@ func WrapperLength(line []byte) int {
 }
 
 // startsWithDate knows the start of 2026-03-10T10:00:00Z.
-func startsWithDate(line []byte) bool {
-	return len(line) > len("2026-03-10T10:00") && line[4] == '-' && line[7] == '-' && line[10] == 'T' && line[13] == ':' && isDigit(line[0])
+func startsWithDay(line []byte) bool {
+	return len(line) > len("2026-03-10T10:00") && line[4] == '-' && line[7] == '-' && line[13] == ':' && isDigit(line[0])
 }
+
+func startsWithDate(line []byte) bool { return startsWithDay(line) && line[10] == 'T' }
 
 // startsWithMonth knows the start of Mar 10 10:00:00, where the day may be padded or not.
 func startsWithMonth(line []byte) bool {
