@@ -70,7 +70,7 @@ func (h *hotspots) gatherAreas(s *study.Selection) (f *field, rows int, err erro
 		return nil, 0, err
 	}
 	if h.isRate() {
-		name, denominators, err := areas.Layer.Numbers(h.per)
+		name, denominators, err := areas.Numbers(h.per)
 		if err != nil {
 			return nil, 0, err
 		}

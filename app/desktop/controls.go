@@ -21,11 +21,12 @@ func (p *pane) drawControls(asTable bool) {
 	var advanced []analysis.Option
 	ui.SetVisible(p.sliding, slices.ContainsFunc(p.shown.options(), func(o analysis.Option) bool { return o.Control == analysis.Slider && len(o.Offers) > 1 }))
 	for _, option := range p.shown.options() {
-		if option.Control == analysis.Slider {
+		switch {
+		case option.Control == analysis.Slider:
 			p.setSlider(option)
-		} else if option.Advanced {
+		case option.Advanced:
 			advanced = append(advanced, option)
-		} else if option.Control != analysis.Figures {
+		case option.Control != analysis.Figures:
 			chips = append(chips, p.chip(option))
 		}
 	}
