@@ -78,6 +78,9 @@ func Trouble(p accesslog.Problem) string {
 	if pathError, ok := errors.AsType[*fs.PathError](cause); ok {
 		cause = pathError.Err // the file is named already
 	}
+	if errors.Is(cause, accesslog.ErrTimes) {
+		return text.T("problem.times")
+	}
 	for _, limit := range []error{source.ErrExpansion, source.ErrWindow, source.ErrTooDeep, source.ErrEncrypted} {
 		if errors.Is(cause, limit) {
 			return text.T("problem.refused", limit)

@@ -27,16 +27,21 @@ func (r *Request) readValues() Reason {
 	if status := r.fields[fieldStatus]; status.end > 0 {
 		if text := r.get(fieldStatus); len(text) == 0 || string(text) == "0" {
 			r.Status = 0 // nothing was sent
-		} else if end, reason := r.readStatus(int(status.start)); reason != Accepted || end != int(status.end) {
+		} else if end, reason := r.readStatus(int(status.start)); reason != Accepted || !r.endsWhole(end, status) {
 			return BadStatus
 		}
 	}
 	if size := r.fields[fieldSize]; size.end > size.start {
-		if end, reason := r.readSize(int(size.start)); reason != Accepted || end != int(size.end) {
+		if end, reason := r.readSize(int(size.start)); reason != Accepted || !r.endsWhole(end, size) {
 			return BadSize
 		}
 	}
 	return Accepted
+}
+
+// endsWhole reports whether a number fills its field, but for the .0 that some tools add.
+func (r *Request) endsWhole(end int, of extent) bool {
+	return end == int(of.end) || end+2 == int(of.end) && hasAt(r.line, end, ".0")
 }
 
 // assemble completes a request that was accepted in a layout with the given fields.

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"strings"
+	"unicode"
 )
 
 // columns are the layout that a header gives: the #Fields of a W3C log, or the first row of a table.
@@ -74,6 +75,10 @@ func (c *columns) read(r *Request) Reason {
 			return BadLayout // a table of something else
 		}
 		r.undoubleQuotes()
+		if method := r.get(fieldMethod); bytes.ContainsFunc(method, unicode.IsLower) {
+			r.detach()
+			copy(r.get(fieldMethod), bytes.ToUpper(method))
+		}
 	}
 	r.assemble(c.kind, c.set)
 	return Accepted

@@ -43,6 +43,7 @@ type Block struct {
 	checksum uint64
 	heritage *heritage
 	tally    tally
+	badTimes bool // some line was rejected for its time alone
 }
 
 // An Index knows where every line is.

@@ -19,7 +19,11 @@ func (x *Index) add(j *job) {
 			x.addFile(s)
 			counted[name], counted[j.entry.Name] = true, true
 		case len(s.blocks) > 0 && !troubled[name]:
-			x.Problems = append(x.Problems, Problem{name, NotALog, ErrNotALog})
+			cause := ErrNotALog
+			if slices.ContainsFunc(s.blocks, func(b *Block) bool { return b.badTimes }) {
+				cause = ErrTimes
+			}
+			x.Problems = append(x.Problems, Problem{name, NotALog, cause})
 		}
 	}
 	for _, p := range j.problems {

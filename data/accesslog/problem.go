@@ -66,6 +66,8 @@ func (p Problem) Unwrap() error { return p.Err }
 var (
 	// ErrNotALog is the Err of a NotALog problem.
 	ErrNotALog = errors.New("not an access log")
+	// ErrTimes is in its place when the lines are laid out as a log's, but their times cannot be read.
+	ErrTimes = errors.New("its times cannot be read")
 	// ErrChanged means that a file no longer holds the lines that were read from it.
 	ErrChanged = errors.New("the file has changed since it was read")
 	// ErrTooManyLines means that the logs hold more lines than a Line can number.

@@ -33,7 +33,9 @@ func (s *Scanner) Next(r *Request) bool {
 	}
 	r.line = line
 	if len(line) == 0 || line[0] <= '#' || line[0] > 'z' || s.layouts.custom != nil || startsWithDay(line) || !r.readUsual(0) {
-		s.Reason = s.read(r)
+		if s.Reason = s.read(r); s.Reason == BadTime {
+			b.badTimes = true
+		}
 	}
 	if s.Reason == Accepted && !s.Comment {
 		b.Requests++

@@ -101,8 +101,11 @@ func skipFraction(text []byte, at int) int {
 
 // readDate reads 2026-03-10 or 2026/3/10. Like the other readers of a clock, it gives the end, or -1.
 func (c *clock) readDate(text []byte, at int) int {
-	if at+len("2026/3/1") > len(text) || text[at+4] != '-' && text[at+4] != '/' {
+	if at+len("2026/3/1") > len(text) {
 		return -1
+	}
+	if text[at+4] != '-' && text[at+4] != '/' {
+		return c.readDayFirst(text, at)
 	}
 	mark := text[at+4]
 	if c.year, at = upTo(4, text, at); c.year < 1000 {
@@ -112,6 +115,29 @@ func (c *clock) readDate(text []byte, at int) int {
 		return -1
 	}
 	c.day, at = upTo(2, text, at+1)
+	return at
+}
+
+// readDayFirst reads 10.3.2026, 10 Mar 2026 or 10-Mar-2026. It leaves 10/3/2026, which may be in October.
+func (c *clock) readDayFirst(text []byte, at int) int {
+	if c.day, at = upTo(2, text, at); at < 0 {
+		return -1
+	}
+	mark := text[at : at+1]
+	switch at++; mark[0] {
+	case '.':
+		c.month, at = upTo(2, text, at)
+	case ' ', '-':
+		c.month, at = monthOf([3]byte(text[at:])), at+3
+	default:
+		return -1
+	}
+	if at < 0 || c.month <= 0 || !hasAt(text, at, string(mark)) {
+		return -1
+	}
+	if c.year, at = upTo(4, text, at+1); c.year < 1000 {
+		return -1
+	}
 	return at
 }
 
