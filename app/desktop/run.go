@@ -26,7 +26,7 @@ func Run(ctx context.Context, plan study.Plan) error {
 	a := app.NewWithID("org.logatlas.LogAtlas")
 	a.SetIcon(fyne.NewStaticResource("icon.png", icon.PNG))
 	w := newWindow(a, &ui.Runner{Post: fyne.Do}, plan)
-	w.Resize(fyne.NewSize(1440, 900))
+	w.Resize(fyne.NewSize(1280, 720))
 	w.CenterOnScreen()
 	a.Lifecycle().SetOnStarted(func() { w.open(plan) })
 	defer context.AfterFunc(ctx, func() { fyne.Do(a.Quit) })()

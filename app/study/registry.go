@@ -2,6 +2,7 @@ package study
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -168,6 +169,19 @@ func InCategory(column, value string) Condition { return Registered.Is(column + 
 
 func (s *Study) compileCategory(c Condition) (test, error) {
 	column, value, _ := strings.Cut(c.Value, "=")
-	_, valueOf, err := s.Category(column)
-	return test{user: func(u *User) bool { return strings.EqualFold(valueOf(u), strings.TrimSpace(value)) }}, err
+	column, valueOf, err := s.Category(column)
+	if err != nil {
+		return test{}, err
+	}
+	wanted := func(v string) bool { return strings.EqualFold(v, strings.TrimSpace(value)) }
+	values, at := map[string]bool{}, slices.Index(s.Registry.Columns, column)
+	for row := range s.Registry.Rows {
+		values[s.Registry.Value(row, at)] = true
+	}
+	delete(values, "")
+	if known := slices.Sorted(maps.Keys(values)); value != "" && !slices.ContainsFunc(known, wanted) {
+		const mostNamed = 12
+		return test{}, text.Error("error.category-value", value, column, text.List(known[:min(len(known), mostNamed)]))
+	}
+	return test{user: func(u *User) bool { return wanted(valueOf(u)) }}, nil
 }

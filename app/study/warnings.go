@@ -26,6 +26,9 @@ func (s *Study) warnings() []string {
 	if doubted := s.doubted(); len(doubted) > 0 {
 		warnings = append(warnings, text.T("warning.doubt", len(doubted), doubted[0].Name, text.T("doubt."+doubted[0].Doubt.String())))
 	}
+	if s.Settings.Cleaning.Format != "" && !slices.ContainsFunc(s.Log.Index.Files, func(f accesslog.File) bool { return f.Layout == "custom" || f.Mixed }) {
+		warnings = append(warnings, text.T("warning.unused-format"))
+	}
 	switch {
 	case len(s.users) == 0:
 		warnings = append(warnings, text.T("warning.no-pageviews"))

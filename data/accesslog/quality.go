@@ -31,17 +31,18 @@ func (k kind) String() string {
 // A Doubt is a sign that a file only looks like the layout that it was read in.
 type Doubt uint8
 
-// Each doubt takes over 90% of 50 or more values.
+// Each doubt takes over 90% of the values: of 50 or more for dashes and failures, which happen, and of 5 for the others.
 const (
 	NoDoubt            Doubt = iota
 	AgentsAreDashes          // or empty
 	AgentsAreOdd             // numbers, addresses or URLs
 	ReferrersAreNoURLs       // of those that are not dashes
+	RequestsFail             // as when the size stands in the place of the status
 )
 
 // String gives a stable key, and "" for NoDoubt.
 func (d Doubt) String() string {
-	return [...]string{"", "dashes", "odd-agents", "odd-referrers"}[d]
+	return [...]string{"", "dashes", "odd-agents", "odd-referrers", "failures"}[d]
 }
 
 // A tally counts what tells the layout of a file, and whether to doubt it.
@@ -49,10 +50,14 @@ type tally struct {
 	kinds                     [kindCount]int
 	agents, dashes, oddAgents int
 	referrers, oddReferrers   int
+	requests, failures        int
 }
 
 func (t *tally) count(r *Request) {
 	t.kinds[r.kind]++
+	if t.requests++; r.Status < 200 || r.Status >= 400 {
+		t.failures++
+	}
 	if r.HasAgent {
 		t.agents++
 		if agent := r.Agent(); len(agent) == 0 {
@@ -86,6 +91,8 @@ func (t *tally) add(other *tally) {
 	for k, n := range other.kinds {
 		t.kinds[k] += n
 	}
+	t.requests += other.requests
+	t.failures += other.failures
 	t.agents += other.agents
 	t.dashes += other.dashes
 	t.oddAgents += other.oddAgents
@@ -94,14 +101,16 @@ func (t *tally) add(other *tally) {
 }
 
 func (t *tally) doubt() Doubt {
-	mostly := func(n, of int) bool { return of >= 50 && n*10 > of*9 }
+	mostly := func(n, of, least int) bool { return of >= least && n*10 > of*9 }
 	switch {
-	case mostly(t.dashes, t.agents):
+	case mostly(t.dashes, t.agents, 50):
 		return AgentsAreDashes
-	case mostly(t.oddAgents, t.agents-t.dashes):
+	case mostly(t.oddAgents, t.agents-t.dashes, 5):
 		return AgentsAreOdd
-	case mostly(t.oddReferrers, t.referrers):
+	case mostly(t.oddReferrers, t.referrers, 5):
 		return ReferrersAreNoURLs
+	case mostly(t.failures, t.requests, 50):
+		return RequestsFail
 	}
 	return NoDoubt
 }
@@ -109,15 +118,13 @@ func (t *tally) doubt() Doubt {
 // describe sums up the blocks of a file.
 func (f *File) describe(blocks []*Block) {
 	var sum tally
-	requests := 0
 	f.Earliest = math.MaxUint32
 	for _, b := range blocks {
 		sum.add(&b.tally)
-		requests += b.Requests
 		f.Earliest, f.Latest = min(f.Earliest, b.Earliest), max(f.Latest, b.Latest)
 	}
 	most := slices.Max(sum.kinds[:])
-	f.Layout, f.Mixed, f.Doubt = kind(slices.Index(sum.kinds[:], most)).String(), most < requests, sum.doubt()
+	f.Layout, f.Mixed, f.Doubt = kind(slices.Index(sum.kinds[:], most)).String(), most < sum.requests, sum.doubt()
 }
 
 // Gaps gives the stretches of least or longer, between the first and the last request, that no block of any file covers.

@@ -1,6 +1,10 @@
 package accesslog
 
-import "math"
+import (
+	"math"
+
+	"github.com/zeebo/xxh3"
+)
 
 // A Scanner steps through the lines of one block, without allocating.
 type Scanner struct {
@@ -45,7 +49,7 @@ func (s *Scanner) Next(r *Request) bool {
 	return true
 }
 
-// Hash is a 64-bit hash of the line.
+// Hash is a 64-bit hash of the line, without its wrappers.
 func (s *Scanner) Hash() uint64 { return s.lines.hash }
 
 func (s *Scanner) start(b *Block, data []byte) {
@@ -63,8 +67,11 @@ func (s *Scanner) read(r *Request) Reason {
 		return Accepted
 	}
 	closest := BadLayout
-	for range maxWrappers {
-		r.dropColours()
+	for layer := range maxWrappers {
+		length := len(r.line)
+		if r.dropColours(); layer > 0 || len(r.line) < length {
+			s.lines.hash = xxh3.Hash(r.line) // so that a wrapped copy is known as a copy
+		}
 		if s.Comment = len(r.line) == 0 || r.line[0] == '#'; s.Comment {
 			return Accepted
 		}

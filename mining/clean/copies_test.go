@@ -1,0 +1,52 @@
+package clean
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"logatlas/data/accesslog"
+)
+
+func readTexts(t *testing.T, texts ...string) *Log {
+	t.Helper()
+	folder := t.TempDir()
+	for i, text := range texts {
+		if err := os.WriteFile(filepath.Join(folder, strconv.Itoa(i)), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	log, err := Read(t.Context(), []string{folder}, DefaultSettings(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return log
+}
+
+func TestAWrappedCopyCountsOnce(t *testing.T) {
+	const line = `192.0.2.7 - - [10/Mar/2026:10:00:00 +0800] "GET /a HTTP/1.1" 200 5`
+	for _, wrapped := range []string{
+		"Mar 10 10:00:00 web nginx: " + line,
+		"2026-03-10T02:00:00.1Z stdout F " + line,
+		"\x1b[36mweb-1  |\x1b[0m " + line,
+		`{"log":` + strconv.Quote(line+"\n") + `,"stream":"stdout","time":"2026-03-10T02:00:00Z"}`,
+	} {
+		if fates := readTexts(t, line, wrapped).Fates; len(fates) != 2 || fates[0] != Pageview || fates[1] != Duplicate {
+			t.Errorf("%s: got %v", wrapped, fates)
+		}
+	}
+}
+
+func TestSwappedFieldsAreDoubted(t *testing.T) {
+	const head = `192.0.2.7 - - [10/Mar/2026:10:00:00 +0800] "GET /a HTTP/1.1" `
+	for want, text := range map[accesslog.Doubt]string{
+		accesslog.RequestsFail: strings.Repeat(head+"512 200\n", 50),
+		accesslog.AgentsAreOdd: strings.Repeat(head+`200 5 "Mozilla/5.0" "https://example.org/"`+"\n", 5),
+	} {
+		if got := readTexts(t, text).Index.Files[0].Doubt; got != want {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}
