@@ -53,6 +53,8 @@ var (
 	Geodatabase = Kind{"geodatabase", func() Analysis { return geodatabase{} }}
 	Hotspots    = Kind{"hotspots", newHotspots}
 	Breakdown   = Kind{"breakdown", newBreakdown}
+	Interest    = Kind{"interest", newInterests}
+	Usage       = Kind{"usage", newUsage}
 	Quality     = Kind{"quality", newQuality}
 
 	Rules         = Kind{"rules", newRules}
@@ -76,7 +78,7 @@ var (
 // All lists the analyses in the order that help shows them.
 func All() []Kind {
 	return []Kind{
-		Summary, Pageviews, Users, Breakdown, Quality, Regions, Periods, Change, Correlate, Hotspots, Moran, Trends, Geodatabase,
+		Summary, Pageviews, Users, Breakdown, Interest, Usage, Quality, Regions, Periods, Change, Correlate, Hotspots, Moran, Trends, Geodatabase,
 		Rules, Itemsets, RegionalRules, Recommend, Sequences, SequenceRules, Around, Entries,
 		Areas, Routines, Groups, Embed, Cluster, Layout,
 	}
@@ -107,8 +109,9 @@ type Result struct {
 	Source   string   // the study, its period and its filter
 
 	Table  *table.Table
-	Object any            // if not nil, what JSON gives in place of the table
-	Facts  map[string]any // the figures that are no rows
+	Object any                  // if not nil, what JSON gives in place of the table
+	Facts  map[string]any       // the figures that are no rows
+	Sheets func() []table.Named // if not nil, what a workbook holds in place of the table
 
 	Geometry func(row int) orb.Geometry // nil when rows have no position
 	Planar   bool                       // the geometry is in a file's unknown units

@@ -88,7 +88,6 @@ func (a *change) present(s *study.Selection, t *territory, spans [2]study.Period
 	}
 	subject := a.wording(s)
 	r := t.result(s, text.T("change.title", subject, t.name()))
-	r.Caption = sentences(text.T("change.caption", spans[1].String(), spans[0].String()), r.Caption)
 	r.Reading = sentences(text.T("change.reading"), text.T("map.counts"))
 	order := slices.DeleteFunc(descending(differences), func(i int) bool { return math.IsNaN(differences[i]) })
 	if r.Finding = text.T("change.finding.none"); len(order) > 0 {
@@ -100,6 +99,7 @@ func (a *change) present(s *study.Selection, t *territory, spans [2]study.Period
 			r.Finding = sentences(r.Finding, text.T("change.finding.down", t.units[down].Name, plain(before[down]), plain(after[down])))
 		}
 	}
+	r.Finding = sentences(r.Finding, text.T("change.periods", spans[1].String(), spans[0].String()))
 	r.Table = &table.Table{Rows: len(before), Columns: append(regionColumns(func(i int) *atlas.Region { return t.units[i] }),
 		a.column("before", before), a.column("after", after), a.column("difference", differences),
 		floatColumn("growth", table.Share, func(i int) float64 {

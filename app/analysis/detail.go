@@ -28,7 +28,7 @@ type Detail struct {
 
 	Map        figure.Figure // a small one of where its users are, or nil
 	Lists      []List
-	Later      func(context.Context) (List, error) // one more list that takes longer, or nil
+	Later      []func(context.Context) (List, error) // more lists, which take longer
 	LinesTitle string
 	Lines      []study.LogLine
 }
@@ -146,7 +146,9 @@ func conditionDetail(ctx context.Context, all *study.Selection, c study.Conditio
 	namePlace(d, s, c)
 	switch c.Field {
 	case study.HasPattern, study.OfItem, study.AmongPages, study.AmongUsers:
-		d.Map = smallMap(s, homeArea(all))
+		if d.Map = smallMap(s, homeArea(all)); c.Field == study.OfItem {
+			addItemPage(d, s, c.Value)
+		}
 	case study.InRegion:
 		if d.Country == "" {
 			d.Links = []Link{{text.T("detail.own-rules"), "regional-rules", map[string]string{"in": c.Value}}}

@@ -29,7 +29,10 @@ func userDetail(s *study.Selection, c study.Condition) *Detail {
 		Stats:     []figure.Stat{stat(study.Sessions, len(s.Sessions)), stat(study.Pageviews, len(s.Views)), stat(study.Downloads, s.Counter(study.Downloads)(0))},
 		Condition: &c,
 		Lists:     []List{sessionList(s)},
-		Later:     func(ctx context.Context) (List, error) { return recommendationList(ctx, s, user.Number) },
+		Later: []func(context.Context) (List, error){
+			func(ctx context.Context) (List, error) { return interestList(ctx, s) },
+			func(ctx context.Context) (List, error) { return recommendationList(ctx, s, user.Number) },
+		},
 	}
 }
 

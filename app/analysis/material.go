@@ -30,7 +30,7 @@ func (m *material) listsName() string {
 }
 
 func (m *material) Options() []Option {
-	subjects := []study.Subject{study.OfViews, study.OfDownloads, study.OfPages}
+	subjects := []study.Subject{study.OfViews, study.OfDownloads, study.OfInterests, study.OfPages}
 	return []Option{
 		ChoiceOf("by", &m.By, study.ByUser, study.BySession).shared().when(m.lists == ""),
 		ChoiceOf("of", &m.Of, subjects...).shared().when(m.Input() == ""),

@@ -102,7 +102,7 @@ func TestPatternsInTheSample(t *testing.T) {
 	})
 	t.Run("a user is not recommended what they have", func(t *testing.T) {
 		user := must(s.Where(t.Context(), study.IsUser.Equals(1)))
-		list := must(must(Inspect(t.Context(), s, nil, study.IsUser.Equals(1).Key())).Later(t.Context()))
+		list := must(must(Inspect(t.Context(), s, nil, study.IsUser.Equals(1).Key())).Later[1](t.Context()))
 		if len(list.Rows) == 0 {
 			t.Fatal("no recommendation")
 		}

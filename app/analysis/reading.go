@@ -36,6 +36,7 @@ func ItemOptions(s *study.Settings) []Option {
 		ChoiceOf("portal", &s.Portal, append([]string{study.NoPortal}, portal.Names()...)...),
 		patternOf("item", &s.Cleaning.Item),
 		patternOf("download", &s.Cleaning.Download),
+		patternOf("action", &s.Action),
 		fileOf("catalog", &s.Catalog),
 		WordsOf("catalog-columns", &s.CatalogColumns),
 	}
@@ -48,6 +49,8 @@ func TableOptions(s *study.Settings) []Option {
 		WordsOf("registry-id", &s.RegistryKey),
 		fileOf("records", &s.Records),
 		WordsOf("records-columns", &s.RecordsColumns),
+		fileOf("events", &s.Events),
+		fileOf("ratings", &s.Ratings),
 		fileOf("covariates", &s.Covariates),
 		fileOf("boundaries", &s.Boundaries),
 		fileOf("geoip", &s.GeoIP),

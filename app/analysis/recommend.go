@@ -148,10 +148,14 @@ func (m *mine) presentPicks(r *Result, picks []rule.Recommendation) {
 // recommendationList is what the inspector suggests for a user.
 func recommendationList(ctx context.Context, s *study.Selection, user int) (List, error) {
 	picks, err := s.Recommend(ctx, user, listLength)
-	list := List{Title: text.T("detail.recommended")}
+	return pickList(s, text.T("detail.recommended"), picks), err
+}
+
+func pickList(s *study.Selection, title string, picks []rule.Recommendation) List {
+	list := List{Title: title}
 	for _, pick := range picks {
 		cells := []string{s.Title(s.Log.Items[pick.Item]), text.Share(pick.Rule.Count, pick.Rule.IfCount)}
 		list.Rows = append(list.Rows, ListRow{Cells: cells, Bar: pick.Rule.Confidence(), Key: study.OfItem.Is(s.Log.Items[pick.Item]).Key()})
 	}
-	return list, err
+	return list
 }

@@ -107,7 +107,7 @@ func (t *terrain) travellerDetail(ctx context.Context, user int) (d *Detail, err
 	}
 	d.Links = append(d.Links, Link{text.T("routines.their-week"), "routines", map[string]string{"user": t.Users[user]}})
 	d.Lists = slices.Insert(d.Lists, 0, t.routineList(t.Routines(visits, t.zone)))
-	d.Later = func(ctx context.Context) (List, error) {
+	d.Later = append(d.Later, func(ctx context.Context) (List, error) {
 		groups, err := t.groups(ctx)
 		if err != nil {
 			return List{}, err
@@ -118,7 +118,7 @@ func (t *terrain) travellerDetail(ctx context.Context, user int) (d *Detail, err
 			users, similarity[match.User] = append(users, match.User), match.Similarity
 		}
 		return t.travellerList(text.T("groups.similar"), users, func(u int) (string, float64) { return text.T("number.z", similarity[u]), max(similarity[u], 0) }), nil
-	}
+	})
 	return d, nil
 }
 

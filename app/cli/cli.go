@@ -96,7 +96,7 @@ func newRoot(window Window) *cobra.Command {
 	for _, kind := range analysis.All() {
 		root.AddCommand(analysisCommand(kind))
 	}
-	root.AddCommand(sampleCommand(), demoCommand(window))
+	root.AddCommand(reportCommand(), sampleCommand(), demoCommand(window))
 	return root
 }
 

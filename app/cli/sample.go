@@ -1,17 +1,11 @@
 package cli
 
 import (
-	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
-	"logatlas/app/analysis"
 	"logatlas/app/demo"
-	"logatlas/app/export"
-	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/sample"
 )
@@ -48,37 +42,10 @@ func demoCommand(window Window) *cobra.Command {
 				return err
 			}
 			if err := window(cmd.Context(), plan); err != nil {
-				return writeMaps(cmd.Context(), plan, err)
+				fmt.Println(text.T("cli.report-instead", err))
+				return writeReport(cmd.Context(), plan, "sample-report")
 			}
 			return nil
 		}),
 	}
-}
-
-// writeMaps is the demonstration where no window can be opened.
-func writeMaps(ctx context.Context, plan study.Plan, why error) error {
-	s, err := study.Open(ctx, plan.Paths, plan.Settings, nil)
-	if err != nil {
-		return err
-	}
-	folder, err := filepath.Abs("sample-maps")
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return err
-	}
-	fmt.Println(text.T("cli.maps-instead", why))
-	for _, kind := range []analysis.Kind{analysis.Regions, analysis.Hotspots, analysis.Rules, analysis.Summary} {
-		result, err := analysis.Run(ctx, kind.New(), s.All(plan.Display))
-		if err != nil {
-			return err
-		}
-		path := filepath.Join(folder, kind.Name+".png")
-		if err := export.Save(path, result, export.DefaultSheet(), plan.Paths); err != nil {
-			return err
-		}
-		fmt.Println(" ", path)
-	}
-	return nil
 }

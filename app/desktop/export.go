@@ -7,6 +7,7 @@ import (
 	"context"
 	"image"
 	"image/png"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,6 +21,7 @@ import (
 	"logatlas/app/desktop/ui"
 	"logatlas/app/export"
 	"logatlas/app/figure"
+	"logatlas/app/report"
 	"logatlas/app/text"
 )
 
@@ -50,6 +52,9 @@ func (p *pane) offerExports(under fyne.CanvasObject) {
 					s.say(strings.Join(whole.Warnings, " "))
 					p.askExport(text.T("export.study"), whole, export.GeoPackage)
 				})
+		}}, ui.Pick{Label: text.T("export.report"), Choose: func() {
+			e := p.askExport(text.T("export.report"), &analysis.Result{Title: "report"}, "html")
+			e.write = func(ctx context.Context, w io.Writer, _ export.Sheet) error { return report.Write(ctx, w, selection) }
 		}})
 	}
 	ui.Picker(under, "", picks)
@@ -63,6 +68,7 @@ type exporter struct {
 	inputs []string
 	format export.Format
 	view   figure.View
+	write  func(context.Context, io.Writer, export.Sheet) error
 
 	form       *form
 	popup      *widget.PopUp
@@ -75,12 +81,15 @@ type exporter struct {
 
 const previewWidth, previewHeight = 560, 500
 
-func (p *pane) askExport(heading string, result *analysis.Result, format export.Format) {
+func (p *pane) askExport(heading string, result *analysis.Result, format export.Format) *exporter {
 	w := p.space.window
 	e := &exporter{
 		space: p.space, result: result, inputs: export.Inputs(p.shown.analysis, w.plan), format: format, view: p.figure.View(),
 		path:   ui.NewEntry("", filepath.Join(w.exportFolder(), fileName(p.space.all.Name()+" "+result.Title)+"."+string(format))),
 		pixels: ui.NewLabel("", ui.Body, ui.Muted).Wrapped(1), preview: &canvas.Image{FillMode: canvas.ImageFillContain}, previewing: w.runner.Task(),
+	}
+	e.write = func(_ context.Context, w io.Writer, sheet export.Sheet) error {
+		return export.Write(w, result, format, sheet)
 	}
 	var options []analysis.Option
 	if sheet := export.DefaultSheet(); format.IsFigure() {
@@ -104,6 +113,7 @@ func (p *pane) askExport(heading string, result *analysis.Result, format export.
 	e.popup = w.modal(heading, body, text.T("export.save"), e.save)
 	e.form.onResize = func() { e.popup.Resize(e.popup.MinSize()) }
 	w.Canvas().Focus(e.path)
+	return e
 }
 
 func (w *window) exportFolder() string {
@@ -165,7 +175,7 @@ func (e *exporter) save() {
 	if !ok || path == "" {
 		return
 	}
-	if format, _ := export.FormatOf(path); format != e.format {
+	if !strings.EqualFold(filepath.Ext(path), "."+string(e.format)) {
 		path += "." + string(e.format)
 	}
 	if err := export.Guard(path, e.inputs); err != nil {
@@ -179,7 +189,9 @@ func (e *exporter) save() {
 	}
 	e.space.say(text.T("export.saving", path))
 	w := e.space.window
-	ui.Start(w.runner.Task(), func(context.Context) (string, error) { return path, export.Save(path, e.result, sheet, e.inputs) }, func(_ string, err error) {
+	ui.Start(w.runner.Task(), func(ctx context.Context) (string, error) {
+		return path, export.File(path, e.inputs, func(w io.Writer) error { return e.write(ctx, w, sheet) })
+	}, func(_ string, err error) {
 		if err != nil {
 			e.space.say(err.Error())
 			e.form.complain(err.Error())

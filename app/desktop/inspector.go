@@ -113,10 +113,10 @@ func (i *inspector) present(d *analysis.Detail) {
 	ui.Fill(i.body, i.layOut(d)...)
 	i.scroll.Refresh()
 	ui.Relayout(i.scroll.Content.(*fyne.Container))
-	if d.Later != nil {
-		ui.Start(i.task, d.Later, func(list analysis.List, err error) {
+	if len(d.Later) > 0 {
+		ui.Start(i.task, d.Later[0], func(list analysis.List, err error) {
 			if err == nil {
-				d.Lists, d.Later = append([]analysis.List{list}, d.Lists...), nil
+				d.Lists, d.Later = append([]analysis.List{list}, d.Lists...), d.Later[1:]
 				i.present(d)
 			}
 		})

@@ -29,7 +29,9 @@ func newViews(plan study.Plan) (views []*view) {
 		{analysis.Hotspots, analysis.Moran, analysis.Trends},
 		{analysis.Rules, analysis.Itemsets, analysis.RegionalRules, analysis.Recommend},
 		{analysis.Sequences, analysis.Around, analysis.Entries, analysis.SequenceRules},
+		{analysis.Interest},
 		{analysis.Areas, analysis.Routines, analysis.Groups},
+		{analysis.Usage},
 		{analysis.Users, analysis.Breakdown}, {analysis.Quality},
 		{analysis.Cluster}, {analysis.Layout}, {analysis.Embed},
 	} {

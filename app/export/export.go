@@ -108,6 +108,8 @@ func Write(w io.Writer, r *analysis.Result, format Format, sheet Sheet) error {
 		return writeFigure(w, r, format, sheet)
 	case format == GeoJSON || format == GeoPackage:
 		return writeLayers(w, r, format)
+	case format == XLSX && r.Sheets != nil:
+		return table.WriteWorkbook(w, r.Sheets())
 	case format == XLSX:
 		return table.WriteXLSX(w, r.Table)
 	case format == CSV:
@@ -154,6 +156,14 @@ func writeFigure(w io.Writer, r *analysis.Result, format Format, sheet Sheet) er
 	}
 	write := map[Format]func(io.Writer, figure.Figure, figure.Size, figure.View) error{PNG: figure.WritePNG, SVG: figure.WriteSVG, PDF: figure.WritePDF}
 	return write[format](w, page, size, sheet.View)
+}
+
+// WriteBare writes a result's figure as SVG, without the words around it.
+func WriteBare(w io.Writer, r *analysis.Result) error {
+	sheet, drawn := DefaultSheet(), r.Draw()
+	sheet.WidthMM = 230 // as wide as a column of text on a screen
+	sheet.HeightMM = min(max(figure.NaturalHeight(drawn, sheet.WidthMM), figure.MinMM), 170)
+	return figure.WriteSVG(w, drawn, sheet.Size, sheet.View)
 }
 
 func writeText(w io.Writer, r *analysis.Result) error {

@@ -19,7 +19,7 @@ import (
 
 // Inputs lists the files and folders that an analysis reads.
 func Inputs(a analysis.Analysis, plan study.Plan) []string {
-	return slices.DeleteFunc(append([]string{analysis.OwnFile(a), plan.Settings.Catalog, plan.Settings.Covariates, plan.Settings.Boundaries, plan.Settings.GeoIP, plan.Settings.Registry, plan.Settings.Records}, plan.Paths...), func(path string) bool { return path == "" })
+	return slices.DeleteFunc(append([]string{analysis.OwnFile(a), plan.Settings.Catalog, plan.Settings.Covariates, plan.Settings.Boundaries, plan.Settings.GeoIP, plan.Settings.Registry, plan.Settings.Records, plan.Settings.Events, plan.Settings.Ratings}, plan.Paths...), func(path string) bool { return path == "" })
 }
 
 // Save writes a result to a file in the format of its suffix.

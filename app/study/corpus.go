@@ -25,6 +25,7 @@ type Subject string
 const (
 	OfViews     Subject = "views" // the items that were viewed or downloaded
 	OfDownloads Subject = "downloads"
+	OfInterests Subject = "interests" // those of at least median interest to the user
 	OfPages     Subject = "pages"
 )
 
@@ -87,13 +88,16 @@ func (s *Selection) Corpus(r Recipe) *Corpus {
 	}
 	b := s.newBuilder(r)
 	active := s.Counter(Items)
+	if r.Of == OfInterests {
+		b.interested = s.interested()
+	}
 	for u := range s.Users {
 		if r.Active && active(u) < ActiveItems {
 			continue
 		}
 		span := s.sessionsOf[u]
 		for session := span.Start; session < span.End; session++ {
-			b.addSession(s.Views[s.Sessions[session].Start:s.Sessions[session].End])
+			b.addSession(u, s.Views[s.Sessions[session].Start:s.Sessions[session].End])
 			if r.By == BySession {
 				b.finish(owner{int32(u), int32(session)})
 			}
@@ -108,6 +112,8 @@ type builder struct {
 	*Corpus
 	pages  []clean.Page
 	itemOf []int32 // by page, or -1
+
+	interested func(user int, item int32) bool // nil but for OfInterests
 
 	items      []int32
 	times      []int64
@@ -164,14 +170,14 @@ func (s *Study) name(c *Corpus, catalogued []string) {
 	c.Titles = table.NewNames(c.Names, titles)
 }
 
-func (b *builder) addSession(views []clean.Hit) {
+func (b *builder) addSession(user int, views []clean.Hit) {
 	fresh := true // the next item starts an element
 	for i := range views {
 		view := &views[i]
 		if b.downloaded = b.downloaded || b.UntilDownload && b.pages[view.Page].Download; b.downloaded {
 			return
 		}
-		if item := b.itemOf[view.Page]; item >= 0 {
+		if item := b.itemOf[view.Page]; item >= 0 && (b.interested == nil || b.interested(user, item)) {
 			b.add(item, int64(view.Time), b.Ordered && fresh)
 			fresh = b.By == BySession
 		}

@@ -41,6 +41,9 @@ func (s *Study) Title(item string) string {
 	return cmp.Or(s.catalog[item].Title, item)
 }
 
+// CategoryOf is an item's category in the catalogue, or "".
+func (s *Study) CategoryOf(item string) string { return s.catalog[item].Category }
+
 // PageName is a page's path, after its site where the logs have several.
 func (s *Study) PageName(page clean.Page) string {
 	if s.HasSites() {

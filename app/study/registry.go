@@ -97,11 +97,8 @@ func statedPlace(name string) *locate.Place {
 
 // joinRecords takes a record's user as a login or, through the registry, as another id of the same person.
 func (s *Study) joinRecords(records *basket.Records) {
-	byLogin, byRow := map[string]int{}, map[int]int{}
-	for u, user := range s.users {
-		if login := user.Client.Login; login != "" {
-			byLogin[login] = u
-		}
+	byLogin, byRow := s.usersByLogin(), map[int]int{}
+	for u := range s.users {
 		if s.Registry != nil && s.registered[u] >= 0 {
 			byRow[int(s.registered[u])] = u
 		}

@@ -18,9 +18,11 @@ type Settings struct {
 	Users                         visit.UserMethod    // empty for the default, or the paper's
 	Sessions                      visit.SessionMethod // likewise
 	Preset                        Preset
-	Portal                        string // the system whose item and download patterns hold, if any
-	Covariates, Boundaries, GeoIP string // the user's own table by region, regions and City database
-	Registry, Records             string // tables that are joined to the users by login
+	Portal                        string         // the system whose item and download patterns hold, if any
+	Covariates, Boundaries, GeoIP string         // the user's own table by region, regions and City database
+	Registry, Records             string         // tables that are joined to the users by login
+	Events, Ratings               string         // likewise, for interest
+	Action                        *regexp.Regexp // paths that act on an item, as a download does
 	// Columns that are chosen by hand: the registry's of ids, and see ParseColumns.
 	RegistryKey, RecordsColumns, CatalogColumns string
 

@@ -45,6 +45,8 @@ type Study struct {
 	registered  []int32           // by user: the row in Registry, or -1
 	records     [][]basket.Record // by user; nil without records
 	recordNames []string
+	events      map[int][]int32           // by user: the items acted on
+	ratings     map[int]map[int32]float64 // by user and item; nil without a table
 	memo        memo
 }
 
@@ -72,7 +74,7 @@ func Open(ctx context.Context, paths []string, settings Settings, progress func(
 	s.users = placeUsers(log.Clients, locations, s.visits)
 	beside.Wait()
 	s.Warnings = s.warnings()
-	if err := s.joinTables(); err != nil {
+	if err := cmp.Or(s.joinTables(), s.joinFeedback()); err != nil {
 		return nil, err
 	}
 	return s, ctx.Err()

@@ -38,9 +38,9 @@ func TestWorkbookRoundTrip(t *testing.T) {
 func TestStreamedRowsFillFurtherSheets(t *testing.T) {
 	part := &Table{Rows: 3, Columns: []Column{column("n", Integer, 1, 2, 3)}}
 	var out bytes.Buffer
-	succeed(t, writeXLSX(&out, &Table{Columns: part.Columns, More: func(yield func(*Table) error) error {
+	succeed(t, writeXLSX(&out, []Named{{"Sheet", &Table{Columns: part.Columns, More: func(yield func(*Table) error) error {
 		return errors.Join(yield(part), yield(part))
-	}}, 3))
+	}}}}, 3))
 	book, err := excelize.OpenReader(&out)
 	succeed(t, err)
 	got := ""

@@ -14,22 +14,36 @@ import (
 // WriteXLSX writes a workbook with a bold, frozen header and numbers to Excel's 15 digits. A time becomes a date that
 // reads as the clock of its own zone. Text is made [Printable], is never a formula, and is cut with "…" at Excel's 32,767
 // characters. A list is spelled as by [WriteText]. Rows past Excel's limit go on further sheets, under the same header.
-func WriteXLSX(w io.Writer, t *Table) error { return writeXLSX(w, t, excelize.TotalRows) }
+func WriteXLSX(w io.Writer, t *Table) error { return WriteWorkbook(w, []Named{{"Sheet", t}}) }
 
-func writeXLSX(w io.Writer, t *Table, sheetRows int) (err error) {
-	b := &bookWriter{file: excelize.NewFile(), sheetRows: sheetRows, cells: make([]any, len(t.Columns))}
+// A Named table is a sheet of a workbook.
+type Named struct {
+	Name string
+	*Table
+}
+
+// WriteWorkbook is WriteXLSX for several tables.
+func WriteWorkbook(w io.Writer, tables []Named) error {
+	return writeXLSX(w, tables, excelize.TotalRows)
+}
+
+func writeXLSX(w io.Writer, tables []Named, sheetRows int) (err error) {
+	b := &bookWriter{file: excelize.NewFile(), sheetRows: sheetRows}
 	defer func() { err = errors.Join(err, b.file.Close()) }()
 	if err := b.addStyles(); err != nil {
 		return err
 	}
-	if err = b.add(t); err == nil && t.More != nil {
-		err = t.More(b.add)
-	}
-	if err == nil && b.sheet == nil {
-		err = b.startSheet(t)
-	}
-	if err != nil {
-		return err
+	for _, t := range tables {
+		b.name, b.sheets, b.cells = t.Name, 0, make([]any, len(t.Columns))
+		if err = b.add(t.Table); err == nil && t.More != nil {
+			err = t.More(b.add)
+		}
+		if err == nil && b.sheets == 0 {
+			err = b.startSheet(t.Table)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	if err := b.sheet.Flush(); err != nil {
 		return err
@@ -41,8 +55,10 @@ func writeXLSX(w io.Writer, t *Table, sheetRows int) (err error) {
 type bookWriter struct {
 	file              *excelize.File
 	sheet             *excelize.StreamWriter
-	row, sheetRows    int // the last written, and the last allowed
-	bold, date, share int // styles
+	name              string // of the table in hand
+	sheets            int    // that it has so far
+	row, sheetRows    int    // the last written, and the last allowed
+	bold, date, share int    // styles
 	cells             []any
 }
 
@@ -57,7 +73,7 @@ func (b *bookWriter) addStyles() error {
 
 func (b *bookWriter) add(part *Table) error {
 	for row := range part.Rows {
-		if b.sheet == nil || b.row == b.sheetRows {
+		if b.sheets == 0 || b.row == b.sheetRows {
 			if err := b.startSheet(part); err != nil {
 				return err
 			}
@@ -79,13 +95,17 @@ func (b *bookWriter) writeCells() error {
 
 // startSheet ends the sheet in hand, and starts one whose columns fit t.
 func (b *bookWriter) startSheet(t *Table) (err error) {
-	name := b.file.GetSheetName(0)
-	if b.sheet != nil {
-		name = "Sheet" + strconv.Itoa(b.file.SheetCount+1)
-		_, err = b.file.NewSheet(name)
-		if err = cmp.Or(err, b.sheet.Flush()); err != nil {
-			return err
-		}
+	name := b.name
+	if b.sheets++; b.sheets > 1 {
+		name += strconv.Itoa(b.sheets)
+	}
+	if b.sheet == nil {
+		err = b.file.SetSheetName(b.file.GetSheetName(0), name)
+	} else if _, err = b.file.NewSheet(name); err == nil {
+		err = b.sheet.Flush()
+	}
+	if err != nil {
+		return err
 	}
 	if b.sheet, err = b.file.NewStreamWriter(name); err != nil {
 		return err

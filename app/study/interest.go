@@ -1,0 +1,144 @@
+package study
+
+import (
+	"math"
+	"slices"
+
+	"logatlas/mining/clean"
+	"logatlas/mining/clean/parallel"
+	"logatlas/mining/interest"
+)
+
+// An InterestModel is what the whole study teaches about interest, so that a score means the same under every filter.
+type InterestModel struct {
+	interest.Fusion
+	Rated bool // it learnt from ratings, not actions
+
+	sizes   []float64 // by page: the usual one
+	actions []bool    // by page: it matches the pattern of actions
+}
+
+// InterestModel is made on first use.
+func (s *Study) InterestModel() *InterestModel {
+	model, _ := Remember(s, "interest", nil, func() (*InterestModel, error) {
+		m := &InterestModel{Rated: s.ratings != nil, sizes: s.usualSizes(), actions: make([]bool, len(s.Log.Pages))}
+		for i := 0; s.Settings.Action != nil && i < len(m.actions); i++ {
+			m.actions[i] = s.Settings.Action.MatchString(s.Log.Pages[i].Path)
+		}
+		m.Fusion = interest.Fit(s.examples(m))
+		return m, nil
+	})
+	return model
+}
+
+// usualSizes is the mean size of each page. In a log with no sizes all are equal, so that dwell alone tells.
+func (s *Study) usualSizes() []float64 {
+	means, sized := make([]interest.Mean, len(s.Log.Pages)), false
+	for i := range s.visits.Views {
+		if view := &s.visits.Views[i]; view.Size > 0 && view.Status == statusOK {
+			means[view.Page].Add(float64(view.Size))
+			sized = true
+		}
+	}
+	sizes := make([]float64, len(means))
+	for page, mean := range means {
+		if !sized {
+			sizes[page] = 1
+		} else if mean.Count > 0 {
+			sizes[page] = mean.Value()
+		}
+	}
+	return sizes
+}
+
+const statusOK = 200
+
+func (s *Study) examples(m *InterestModel) (examples []interest.Example) {
+	const mostUsers = 20_001
+	all, stride := s.All(Display{}), 1
+	if !m.Rated {
+		stride = len(s.users)/mostUsers + 1
+	}
+	for u, n := 0, 0; u < len(all.Users); u, n = u+stride, n+1 {
+		if m.Rated && s.ratings[u] == nil {
+			continue
+		}
+		for _, signals := range all.Signals(m, u) {
+			target, known := s.ratings[u][signals.Item]
+			if acted := signals.Acted; !m.Rated {
+				signals.Acted = false // an action must not decide which examples there are
+				if known = signals.Evident(); acted {
+					target = 1
+				}
+			}
+			if known && signals.Visits > 0 {
+				examples = append(examples, signals.Example(n, target))
+			}
+		}
+	}
+	return examples
+}
+
+// Signals measures one user's selected pageviews.
+func (s *Selection) Signals(m *InterestModel, user int) []interest.Signals {
+	visits, actedOn := make([]interest.Visit, 0, len(s.ViewsOf(user))), slices.Clone(s.events[s.Users[user].Number-1])
+	for _, session := range s.SessionsOf(user) {
+		views, open := s.Views[session.Start:session.End], int32(-1)
+		for i, view := range views {
+			switch page := &s.Log.Pages[view.Page]; {
+			case m.actions[view.Page] && open >= 0:
+				actedOn = append(actedOn, open)
+			case page.Item < 0:
+			case page.Download || m.actions[view.Page]:
+				actedOn = append(actedOn, page.Item)
+			default:
+				visits, open = append(visits, s.visitOf(m, view, views[i+1:])), page.Item
+			}
+		}
+	}
+	return interest.Measure(visits, actedOn)
+}
+
+func (s *Selection) visitOf(m *InterestModel, view clean.Hit, later []clean.Hit) interest.Visit {
+	const day, sinceMonday = 24 * 3600, 3 // 1970 began on a Thursday
+	_, offset := s.Time(view.Time).Zone()
+	v := interest.Visit{
+		Item: s.Log.Pages[view.Page].Item, Week: int32((int64(view.Time) + int64(offset) + sinceMonday*day) / (7 * day)),
+		Dwell: interest.NoDwell, Size: m.sizes[view.Page],
+	}
+	if len(later) > 0 {
+		v.Dwell = float64(later[0].Time - view.Time)
+	}
+	if view.Size > 0 && view.Status == statusOK {
+		v.Size = float64(view.Size)
+	}
+	return v
+}
+
+// AllSignals measures every selected user.
+func (s *Selection) AllSignals(m *InterestModel) [][]interest.Signals {
+	signals := make([][]interest.Signals, len(s.Users))
+	parallel.Ranges(len(signals), func(start, end int) {
+		for u := start; u < end; u++ {
+			signals[u] = s.Signals(m, u)
+		}
+	})
+	return signals
+}
+
+// interested tells whether a user's interest in an item is at least the median of all that are known.
+func (s *Selection) interested() func(user int, item int32) bool {
+	m := s.InterestModel()
+	signals := s.AllSignals(m)
+	var known []float64
+	for _, one := range slices.Concat(signals...) {
+		if score := m.Interest(one); !math.IsNaN(score) {
+			known = append(known, score)
+		}
+	}
+	median := interest.Median(known)
+	return func(user int, item int32) bool {
+		i, found := interest.Find(signals[user], item)
+		return found && m.Interest(signals[user][i]) >= median
+	}
+}
