@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"math"
 	"slices"
 
 	"logatlas/app/figure"
@@ -16,15 +17,17 @@ import (
 type breakdown struct {
 	column  string
 	measure study.Measure
+	least   int // users, for a value to be shown
 	offers  []Offer
 }
 
-func newBreakdown() Analysis { return &breakdown{measure: study.Users} }
+func newBreakdown() Analysis { return &breakdown{measure: study.Users, least: 1} }
 
 func (a *breakdown) Options() []Option {
 	column := WordsOf("column", &a.column)
 	column.Control, column.Offers = Pick, a.offers
-	return []Option{column.when(a.offers != nil), ChoiceOf("measure", &a.measure, study.Users, study.Sessions, study.Pageviews, study.Downloads, study.Items)}
+	return []Option{column.when(a.offers != nil), ChoiceOf("measure", &a.measure, study.Users, study.Sessions, study.Pageviews, study.Downloads, study.Items),
+		NumberOf("min-users", &a.least, math.MaxInt32).advanced()}
 }
 
 func categoryOffers(s *study.Selection) (offers []Offer) {
@@ -49,6 +52,10 @@ func (a *breakdown) Run(_ context.Context, s *study.Selection) (*Result, error) 
 	}
 	unknown := len(usersWith[""])
 	delete(usersWith, "")
+	notes, all := slices.Clone(s.Joins), len(usersWith)
+	if maps.DeleteFunc(usersWith, func(_ string, users []int) bool { return len(users) < a.least }); len(usersWith) < all {
+		notes = append(notes, text.T("breakdown.rare", a.least))
+	}
 	count, amounts := s.Counter(a.measure), map[string]int{}
 	for value, users := range usersWith {
 		amounts[value] = count(users...)
@@ -59,7 +66,7 @@ func (a *breakdown) Run(_ context.Context, s *study.Selection) (*Result, error) 
 		users[i] = usersWith[value]
 	}
 	r := &Result{
-		Title: text.T("breakdown.title", text.T("choice."+string(a.measure)), column), Caption: text.T("breakdown.caption", unknown), Notes: s.Joins,
+		Title: text.T("breakdown.title", text.T("choice."+string(a.measure)), column), Caption: text.T("breakdown.caption", unknown), Notes: notes,
 		Table:  &table.Table{Rows: len(values), Columns: append([]table.Column{valueColumn(values)}, measureColumns(s, users)...)},
 		RowKey: func(i int) string { return study.InCategory(column, values[i]).Key() },
 	}

@@ -27,6 +27,7 @@ type Detail struct {
 	Links []Link
 
 	Map        figure.Figure // a small one of where its users are, or nil
+	Trend      figure.Figure // a small one of its use over time, or nil
 	Lists      []List
 	Later      []func(context.Context) (List, error) // more lists, which take longer
 	LinesTitle string

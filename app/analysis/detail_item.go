@@ -2,7 +2,6 @@ package analysis
 
 import (
 	"context"
-	"slices"
 
 	"logatlas/app/study"
 	"logatlas/app/text"
@@ -10,13 +9,8 @@ import (
 
 // addItemPage is given a selection of one item's pageviews.
 func addItemPage(d *Detail, s *study.Selection, item string) {
-	const mostSteps = 8
-	traffic, use := s.Traffic(mostSteps), List{Title: text.T("detail.over-time")}
-	for i, count := range traffic.Counts {
-		step := traffic.Steps(i, i).Condition()
-		use.Rows = append(use.Rows, ListRow{Cells: []string{s.Describe(step), text.Count(count)}, Bar: float64(count), Key: step.Key()})
-	}
-	d.Lists = slices.Insert(d.Lists, 0, use)
+	const mostSteps = 60
+	d.Trend = trafficColumns(s, s.Traffic(mostSteps), "")
 	d.Links = []Link{
 		{text.T("detail.paths"), "around", map[string]string{"page": item, "of": string(study.OfViews)}},
 		{text.T("detail.interest"), "interest", map[string]string{"topic": item, "by": byProvince}},

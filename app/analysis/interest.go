@@ -26,6 +26,9 @@ func newInterests() Analysis { return &interests{palette: newPalette(), by: byIt
 func (a *interests) Options() []Option {
 	topic := WordsOf("topic", &a.topic)
 	topic.Control, topic.Offers = Pick, a.topics
+	if i := slices.IndexFunc(a.topics, func(offer Offer) bool { return offer.Value == a.topic }); i >= 0 {
+		topic.Shown = a.topics[i].Label
+	}
 	options := []Option{ChoiceOf("by", &a.by, byItem, byProvince, byUser), topic, areaOf(&a.within).when(a.by == byProvince)}
 	for _, option := range a.options() {
 		options = append(options, option.when(a.by == byProvince && !option.Idle))
@@ -66,11 +69,18 @@ func (a *interests) Run(ctx context.Context, s *study.Selection) (*Result, error
 	if a.topic != allTopics {
 		r.Title = text.T("interest.title.topic", r.Title, s.Title(a.topic))
 	}
-	r.Caption, r.Notes = sentences(text.T("interest.caption", interest.LeastDwell), sc.method(), r.Caption), append(r.Notes, s.Joins...)
+	if r.Caption = sentences(text.T("interest.caption", interest.LeastDwell), sc.method(), r.Caption); s.Settings.Events != "" || sc.Rated {
+		r.Notes = append(r.Notes, s.Joins...)
+	}
+	if s.Settings.Action != nil && !sc.ActionFound {
+		r.Warnings = append(r.Warnings, text.T("interest.no-action"))
+	}
 	if r.Facts == nil {
 		r.Facts = map[string]any{}
 	}
-	r.Facts["network_used"], r.Facts["held_out_scores"] = sc.UsesNetwork(), sc.Scores
+	if r.Facts["network_used"] = sc.UsesNetwork(); sc.Trained > 0 {
+		r.Facts["held_out_scores"] = sc.Scores
+	}
 	return r, ctx.Err()
 }
 

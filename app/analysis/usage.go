@@ -56,11 +56,11 @@ func (a *counter) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 	total := l.total[people]
 	r.Finding = text.T("usage.finding", total.Investigations, total.UniqueInvestigations, total.Requests, total.UniqueRequests, l.total[scripts].Investigations)
 	keys := l.keys(a.by)
-	r.Table, r.RowKey = l.table(a.by), func(i int) string { return l.mark(a.by, keys[i], 0).Key }
+	r.Table, r.RowKey = l.table(a.by, strings.Clone), func(i int) string { return l.mark(a.by, keys[i], 0).Key }
 	r.Sheets = func() []table.Named {
-		sheets := []table.Named{{Name: text.T("usage.about"), Table: aboutTable(r)}}
+		sheets := []table.Named{{Name: text.T("usage.about"), Table: aboutTable(r, s)}}
 		for _, by := range []string{byMonth, byItem, byCountry, byProvince} {
-			sheets = append(sheets, table.Named{Name: text.T("usage.sheet." + by), Table: l.table(by)})
+			sheets = append(sheets, table.Named{Name: text.T("usage.sheet." + by), Table: l.table(by, s.Masker())})
 		}
 		return sheets
 	}
@@ -147,11 +147,12 @@ func (l *ledger) name(by, key string) string {
 	return cmp.Or(study.RegionName(key), text.T("usage.unknown"))
 }
 
-func (l *ledger) table(by string) *table.Table {
+// table shows keys and names through a mask.
+func (l *ledger) table(by string, mask func(string) string) *table.Table {
 	keys := l.keys(by)
-	columns := []table.Column{column(by, table.Text, func(i int) any { return known(keys[i]) })}
+	columns := []table.Column{column(by, table.Text, func(i int) any { return known(mask(keys[i])) })}
 	if by != byMonth {
-		columns = append(columns, column("name", table.Text, func(i int) any { return l.name(by, keys[i]) }))
+		columns = append(columns, column("name", table.Text, func(i int) any { return mask(l.name(by, keys[i])) }))
 	}
 	metric := func(name string, of func(*use) int) table.Column {
 		return intColumn(name, func(i int) int { return of(l.by[by][keys[i]]) })
@@ -168,8 +169,14 @@ func (l *ledger) table(by string) *table.Table {
 }
 
 // aboutTable is a result's words, a line a row.
-func aboutTable(r *Result) *table.Table {
-	lines := slices.Concat([]string{r.Title, r.Source, r.Finding}, strings.SplitAfter(r.Caption, ". "), r.Warnings, []string{r.Credits})
+func aboutTable(r *Result, s *study.Selection) *table.Table {
+	items := text.T("usage.items.pages")
+	if pattern := s.Settings.Cleaning.Item; pattern != nil {
+		items = text.T("usage.items.pattern", pattern)
+	} else if s.Settings.Portal != study.NoPortal {
+		items = text.T("usage.items.portal", s.Settings.Portal)
+	}
+	lines := slices.Concat([]string{r.Title, r.Source, r.Finding, items}, strings.SplitAfter(r.Caption, ". "), r.Notes, r.Warnings, []string{r.Credits})
 	return &table.Table{Rows: len(lines), Columns: []table.Column{column("about", table.Text, func(i int) any { return lines[i] })}}
 }
 

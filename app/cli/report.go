@@ -31,6 +31,7 @@ func reportCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVarP(&folder, "output", "o", "", text.T("report.output.help"))
 	addPlanFlags(cmd, &plan)
+	cmd.Flag("full-addresses").Hidden = true // a report shows none
 	return cmd
 }
 

@@ -35,7 +35,10 @@ func (i *inspector) layOut(d *analysis.Detail) []fyne.CanvasObject {
 		parts = append(parts, ui.Flow(8, actions...))
 	}
 	if d.Map != nil {
-		parts = append(parts, i.smallMap(d.Map))
+		parts = append(parts, i.smallFigure(text.T("inspector.where"), d.Map, 210))
+	}
+	if d.Trend != nil {
+		parts = append(parts, i.smallFigure(text.T("detail.over-time"), d.Trend, 120))
 	}
 	for _, list := range d.Lists {
 		if len(list.Rows) > 0 {
@@ -89,12 +92,12 @@ func (i *inspector) actions(d *analysis.Detail) (chips []fyne.CanvasObject) {
 	return chips
 }
 
-func (i *inspector) smallMap(m figure.Figure) fyne.CanvasObject {
+func (i *inspector) smallFigure(title string, m figure.Figure, height float32) fyne.CanvasObject {
 	view := ui.NewFigureView(i.space.window.runner)
 	view.OnTap, view.OnError = func(string) {}, func(err error) { i.space.say(err.Error()) }
 	view.OnWheel = i.scroll.Scrolled
 	view.SetFigure(m, figure.View{})
-	return ui.Column(5, sectionTitle(text.T("inspector.where")), ui.Sized(0, 210, view))
+	return ui.Column(5, sectionTitle(title), ui.Sized(0, height, view))
 }
 
 func sectionTitle(title string) *ui.Label {

@@ -8,10 +8,8 @@ import (
 	"encoding/base64"
 	"html/template"
 	"io"
-	"maps"
-	"path/filepath"
-	"slices"
-	"strings"
+	"math"
+	"strconv"
 
 	"logatlas/app/analysis"
 	"logatlas/app/export"
@@ -24,6 +22,9 @@ import (
 //go:embed report.html
 var layout string
 
+// leastUsers is the smallest group that a report tells about.
+const leastUsers = 5
+
 // A part is an analysis with its options. None of them lists users.
 type part struct {
 	kind   analysis.Kind
@@ -33,7 +34,8 @@ type part struct {
 func parts() []part {
 	return []part{
 		{kind: analysis.Summary}, {kind: analysis.Usage}, {kind: analysis.Regions}, {kind: analysis.Change}, {kind: analysis.Correlate},
-		{kind: analysis.Hotspots}, {kind: analysis.Breakdown}, {kind: analysis.Interest}, {kind: analysis.Rules},
+		{kind: analysis.Hotspots}, {analysis.Breakdown, map[string]string{"min-users": strconv.Itoa(leastUsers)}},
+		{kind: analysis.Interest}, {kind: analysis.Rules},
 		{analysis.Sequences, map[string]string{"of": string(study.OfPages), "max-gap": "1"}}, {kind: analysis.Entries}, {kind: analysis.Areas},
 	}
 }
@@ -45,6 +47,7 @@ type page struct {
 	Sections, Left     []section // Left are those that do not apply
 	Settings, Cleaning []pair
 	Credits            string
+	LeastUsers         int
 }
 
 type pair struct{ Name, Value string }
@@ -58,21 +61,18 @@ type section struct {
 
 // Write runs the analyses and writes the page, which holds no address, login or single user, and no folder's name.
 func Write(ctx context.Context, w io.Writer, selection *study.Selection) error {
-	s := *selection
-	if s.FullAddresses = false; len(s.Views) == 0 {
-		return text.Error("error.empty-figure", analysis.NothingSelected(&s))
+	if len(selection.Users) < leastUsers {
+		return text.Error("report.error.few-users", leastUsers)
 	}
-	if len(s.Filter) > 0 && len(s.Users) == 1 {
-		return text.Error("report.error.one-user")
-	}
-	plain := withoutFolders(&s)
-	p := page{Title: text.T("report.title", s.Name()), Settings: settings(analysis.ReadingOptions(&s.Settings), plain), Cleaning: fates(&s)}
+	s := selection.Anonymous()
+	plain := withoutFolders(s)
+	p := page{LeastUsers: leastUsers, Title: text.T("report.title", s.Name()), Settings: settings(analysis.ReadingOptions(&s.Settings), plain), Cleaning: fates(s)}
 	p.Settings = append(p.Settings, pair{text.T("option.zone"), s.Zone.String()})
 	for _, warning := range s.Warnings {
 		p.Warnings = append(p.Warnings, plain(warning))
 	}
 	for _, part := range parts() {
-		if err := p.add(ctx, part, &s, plain); err != nil {
+		if err := p.add(ctx, part, s, plain); err != nil {
 			return err
 		}
 	}
@@ -87,18 +87,19 @@ func (p *page) add(ctx context.Context, part part, s *study.Selection, plain fun
 		return err
 	}
 	sec := section{ID: part.kind.Name, Name: text.T("report.name." + part.kind.Name)}
-	r, err := analysis.Run(ctx, a, s)
+	r, err := run(ctx, part.kind, a, s)
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case err != nil:
-		sec.Finding = plain(err.Error())
+		sec.Finding = withoutAdvice(plain(err.Error()))
 	case r.Draw == nil:
-		sec.Finding = plain(r.Empty)
+		sec.Finding = withoutAdvice(plain(r.Empty))
 	default:
 		if p.Source == "" {
 			p.Source, p.Credits = r.Source, r.Credits
 		}
+		r.Table = withoutSmallGroups(r.Table)
 		sec.Title, sec.Finding, sec.Reading, sec.Rows = r.Title, r.Finding, r.Reading, r.Table.Rows
 		r.Source = ""
 		sec.Method, sec.Settings = plain(r.Footnote()), settings(a.Options(), plain)
@@ -113,35 +114,35 @@ func (p *page) add(ctx context.Context, part part, s *study.Selection, plain fun
 	return nil
 }
 
+// run refuses to compare the halves of a short log, which differ as day does from night.
+func run(ctx context.Context, kind analysis.Kind, a analysis.Analysis, s *study.Selection) (*analysis.Result, error) {
+	const leastDays = 14
+	if span := s.Span(); kind.Name == analysis.Change.Name && span.To.Before(span.From.AddDate(0, 0, leastDays)) {
+		return nil, text.Error("report.error.short", leastDays)
+	}
+	return analysis.Run(ctx, a, s)
+}
+
 func dataURL(mediaType string, write func(io.Writer) error) (template.URL, error) {
 	var content bytes.Buffer
 	err := write(&content)
 	return template.URL("data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(content.Bytes())), err //nolint:gosec // base64 holds no markup
 }
 
-// withoutFolders makes a function that drops the folders above the inputs from a text, since they may name a person.
-func withoutFolders(s *study.Selection) func(string) string {
-	folders := map[string]bool{}
-	for _, path := range export.Inputs(nil, study.Plan{Paths: s.Paths, Settings: s.Settings}) {
-		if folder := filepath.Dir(filepath.Clean(path)); len(folder) > 1 {
-			folders[folder+string(filepath.Separator)] = true
-		}
-	}
-	var pairs []string
-	for _, folder := range slices.SortedFunc(maps.Keys(folders), func(a, b string) int { return len(b) - len(a) }) {
-		pairs = append(pairs, folder, "")
-	}
-	return strings.NewReplacer(pairs...).Replace
-}
-
 func settings(options []analysis.Option, plain func(string) string) (pairs []pair) {
 	for _, option := range options {
 		value := plain(option.Get())
-		if value == "" || option.Idle {
+		switch number, err := strconv.ParseFloat(value, 64); {
+		case value == "" || option.Idle:
 			continue
-		}
-		if option.Name == "exclude-address" || option.Name == "trusted-proxy" {
+		case option.Name == "exclude-address" || option.Name == "trusted-proxy":
 			value = text.T("report.withheld")
+		case option.Control == analysis.Switch:
+			value = text.T("report.switch." + value)
+		case option.Control == analysis.Number && err == nil && number != math.Trunc(number):
+			value = strconv.FormatFloat(number, 'g', 5, 64)
+		case option.Shown != "":
+			value = option.Shown
 		}
 		pairs = append(pairs, pair{option.Label(), value})
 	}

@@ -30,7 +30,7 @@ func must[T any](value T, err error) T {
 func openHostile(t *testing.T) *study.Selection {
 	var log strings.Builder
 	for user := range 8 {
-		for minute, item := range []string{"<script>", "=1+1", "<script>"} {
+		for minute, item := range []string{"<script>", "=1+1", "<script>", fmt.Sprint("user/Reader", 100+user), fmt.Sprint("talk/User:166.111.4.", 100+user)} {
 			fmt.Fprintf(&log, `166.111.4.%d - reader%[1]d [10/Mar/2026:10:0%d:00 +0800] "GET /d/%s HTTP/1.1" 200 5 "http://192.0.2.9/" "Mozilla/5.0 Firefox/133.0"`+"\n", 100+user, minute, item)
 		}
 	}
@@ -66,7 +66,7 @@ func TestAReportIsSafeToPassOn(t *testing.T) {
 	if found := regexp.MustCompile(`<script|https?:|src="`).FindString(page); found != "" {
 		t.Errorf("the page holds %q", found)
 	}
-	for _, secret := range []string{"166.111.4.", "192.0.2.9", "198.51.100.7", "reader", filepath.Dir(s.Paths[0])} {
+	for _, secret := range []string{"166.111.4.1", "192.0.2.9", "198.51.100.7", "eader1", "logs/", filepath.Dir(s.Paths[0])} {
 		if strings.Contains(page+tables, secret) {
 			t.Errorf("the report holds %q", secret)
 		}

@@ -51,6 +51,11 @@ func (s *Study) joinUses(path string, rated bool, use func(user int, item int32,
 		}
 	}
 	userOf, itemOf, items, matched := s.usersByName(), map[string]int32{}, sheet.Strings("item"), 0
+	for _, page := range s.Log.Pages {
+		if page.Item >= 0 {
+			itemOf[page.Path] = page.Item
+		}
+	}
 	for i, item := range s.Log.Items {
 		itemOf[item] = int32(i)
 	}

@@ -12,7 +12,8 @@ import (
 // An InterestModel is what the whole study teaches about interest, so that a score means the same under every filter.
 type InterestModel struct {
 	interest.Fusion
-	Rated bool // it learnt from ratings, not actions
+	Rated       bool // it learnt from ratings, not actions
+	ActionFound bool // some page matches the pattern of actions
 
 	sizes   []float64 // by page: the usual one
 	actions []bool    // by page: it matches the pattern of actions
@@ -24,6 +25,7 @@ func (s *Study) InterestModel() *InterestModel {
 		m := &InterestModel{Rated: s.ratings != nil, sizes: s.usualSizes(), actions: make([]bool, len(s.Log.Pages))}
 		for i := 0; s.Settings.Action != nil && i < len(m.actions); i++ {
 			m.actions[i] = s.Settings.Action.MatchString(s.Log.Pages[i].Path)
+			m.ActionFound = m.ActionFound || m.actions[i]
 		}
 		m.Fusion = interest.Fit(s.examples(m))
 		return m, nil
@@ -81,12 +83,12 @@ func (s *Study) examples(m *InterestModel) (examples []interest.Example) {
 
 // Signals measures one user's selected pageviews.
 func (s *Selection) Signals(m *InterestModel, user int) []interest.Signals {
-	visits, actedOn := make([]interest.Visit, 0, len(s.ViewsOf(user))), slices.Clone(s.events[s.Users[user].Number-1])
+	visits, actedOn := make([]interest.Visit, 0, len(s.ViewsOf(user))), s.eventsOf(user)
 	for _, session := range s.SessionsOf(user) {
 		views, open := s.Views[session.Start:session.End], int32(-1)
 		for i, view := range views {
 			switch page := &s.Log.Pages[view.Page]; {
-			case m.actions[view.Page] && open >= 0:
+			case m.actions[view.Page] && open >= 0 && (page.Item < 0 || s.Log.Items[page.Item] == s.PageName(*page)): // it names no item
 				actedOn = append(actedOn, open)
 			case page.Item < 0:
 			case page.Download || m.actions[view.Page]:
@@ -97,6 +99,13 @@ func (s *Selection) Signals(m *InterestModel, user int) []interest.Signals {
 		}
 	}
 	return interest.Measure(visits, actedOn)
+}
+
+// eventsOf lists the items of a user's events. They have no time or place, so under a filter they follow the user's views.
+func (s *Selection) eventsOf(user int) []int32 {
+	return slices.DeleteFunc(slices.Clone(s.events[s.Users[user].Number-1]), func(item int32) bool {
+		return len(s.Filter) > 0 && !slices.ContainsFunc(s.ViewsOf(user), func(view clean.Hit) bool { return s.Log.Pages[view.Page].Item == item })
+	})
 }
 
 func (s *Selection) visitOf(m *InterestModel, view clean.Hit, later []clean.Hit) interest.Visit {
@@ -126,19 +135,19 @@ func (s *Selection) AllSignals(m *InterestModel) [][]interest.Signals {
 	return signals
 }
 
-// interested tells whether a user's interest in an item is at least the median of all that are known.
+// interested tells whether a user acted on an item, or scores it at least at the median of the scores with no action.
 func (s *Selection) interested() func(user int, item int32) bool {
 	m := s.InterestModel()
 	signals := s.AllSignals(m)
 	var known []float64
 	for _, one := range slices.Concat(signals...) {
-		if score := m.Interest(one); !math.IsNaN(score) {
+		if score := m.Interest(one); !one.Acted && !math.IsNaN(score) {
 			known = append(known, score)
 		}
 	}
 	median := interest.Median(known)
 	return func(user int, item int32) bool {
 		i, found := interest.Find(signals[user], item)
-		return found && m.Interest(signals[user][i]) >= median
+		return found && (signals[user][i].Acted || m.Interest(signals[user][i]) >= median)
 	}
 }

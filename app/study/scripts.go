@@ -13,6 +13,13 @@ func (s *Selection) WithScripts(ctx context.Context) (*Selection, error) {
 	if s.Settings.Cleaning.Scripts || s.Fates[clean.Script] == 0 {
 		return s, nil
 	}
+	if s.named != nil {
+		named, err := s.named.WithScripts(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return named.Anonymous(), nil
+	}
 	for _, c := range s.Filter {
 		if !slices.Contains([]Field{During, InRegion, InOwnArea, InCity, OnSite, OfItem, WithISP, AtHour, Registered}, c.Field) {
 			return nil, text.Error("usage.error.filter") // the others number things in one reading

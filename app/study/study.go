@@ -47,7 +47,8 @@ type Study struct {
 	recordNames []string
 	events      map[int][]int32           // by user: the items acted on
 	ratings     map[int]map[int32]float64 // by user and item; nil without a table
-	memo        memo
+	memo        *memo
+	named       *Selection // what an anonymous study was made from
 }
 
 // Open reads the logs under the paths. Progress, if not nil, is told the bytes read, from any goroutine.
@@ -82,7 +83,7 @@ func Open(ctx context.Context, paths []string, settings Settings, progress func(
 
 // WithoutLogs is the study behind an analysis that brings its own file.
 func WithoutLogs(settings Settings, paths ...string) (*Study, error) {
-	s := &Study{Paths: paths, Settings: settings, Log: new(clean.Log), visits: new(visit.Visits)}
+	s := &Study{Paths: paths, Settings: settings, Log: new(clean.Log), visits: new(visit.Visits), memo: new(memo)}
 	return s, cmp.Or(s.readCatalog(), s.readGeography())
 }
 

@@ -64,7 +64,7 @@ func (s Settings) redactURLs(text string) string {
 	})
 	text = userInfo.ReplaceAllString(text, "://"+hidden+"@")
 	text = parameterText.ReplaceAllStringFunc(text, s.redactParameter)
-	return redactAddresses(text)
+	return RedactAddresses(text)
 }
 
 func (s Settings) redactParameter(text string) string {
@@ -113,7 +113,8 @@ func redactHead(head string) string {
 	return strings.Join(words, " ")
 }
 
-func redactAddresses(text string) string {
+// RedactAddresses cuts every address in a text to its /24 or /48.
+func RedactAddresses(text string) string {
 	text = ipv6Text.ReplaceAllStringFunc(text, redactIPv6)
 	var shown strings.Builder
 	done := 0

@@ -37,7 +37,7 @@ func (s Settings) Redact(line string) string {
 	for range maxWrappers {
 		start += accesslog.WrapperLength([]byte(line[start:]))
 	}
-	wrapper, line := structuredValue.ReplaceAllString(redactAddresses(line[:start]), `="`+hidden+`"`), line[start:]
+	wrapper, line := structuredValue.ReplaceAllString(RedactAddresses(line[:start]), `="`+hidden+`"`), line[start:]
 	if strings.HasPrefix(strings.TrimLeft(line, " \t\uFEFF"), "{") {
 		return wrapper + s.redactJSON(line)
 	}
@@ -119,7 +119,7 @@ func (s Settings) redactJSON(line string) string {
 	return memberText.ReplaceAllStringFunc(line, func(text string) string {
 		if name, ok := strings.CutSuffix(text, ":"); ok && json.Valid([]byte(name)) {
 			key = strings.TrimSpace(name)
-			return redactAddresses(text)
+			return RedactAddresses(text)
 		}
 		value := text
 		if text[0] == '"' && json.Unmarshal([]byte(text), &value) != nil {
@@ -141,7 +141,7 @@ func (s Settings) redactMember(key, value string) string {
 	case secretKey.MatchString(key) && !strings.Contains(lower, "agent"):
 		return hidden
 	case plainKey.MatchString(key):
-		return redactAddresses(value)
+		return RedactAddresses(value)
 	}
 	return s.RedactValue(value)
 }

@@ -17,7 +17,12 @@ type Example struct {
 const LeastExamples = 20
 
 // Scores say how often each way puts two held-out examples in the right order. Chance is 0.5; for actions this is the AUC.
-type Scores struct{ Network, Frequency, Reading, Mean float64 }
+type Scores struct {
+	Network   float64 `json:"network"`
+	Frequency float64 `json:"frequency"`
+	Reading   float64 `json:"reading"`
+	Mean      float64 `json:"mean"`
+}
 
 // A Fusion turns signals into interest. Its zero value takes their plain mean.
 type Fusion struct {
@@ -28,7 +33,7 @@ type Fusion struct {
 
 // Fit trains on four users in five, and scores on the fifth.
 func Fit(examples []Example) Fusion {
-	const mostHeldOut = 3000
+	const mostHeldOut, leastWin = 3000, 0.01 // a smaller win is within the noise of so many
 	var training, heldOut []Example
 	for _, e := range examples {
 		if e.User%5 == 0 {
@@ -49,7 +54,7 @@ func Fit(examples []Example) Fusion {
 		Reading:   concordance(heldOut, func(_, reading float64) float64 { return reading }),
 		Mean:      concordance(heldOut, Fusion{}.fuse),
 	}}
-	if f.Scores.Network > f.Scores.Mean {
+	if f.Scores.Network >= f.Scores.Mean+leastWin {
 		f.network = learnt.network
 	}
 	return f
