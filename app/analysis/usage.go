@@ -54,7 +54,8 @@ func (a *counter) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 		r.Notes = append(r.Notes, text.T("mining.portal", portal.Title, portal.Name))
 	}
 	total := l.total[people]
-	r.Finding = text.T("usage.finding", total.Investigations, total.UniqueInvestigations, total.Requests, total.UniqueRequests, l.total[scripts].Investigations)
+	r.Finding = text.T("usage.finding", text.T("usage.investigations", total.Investigations), total.UniqueInvestigations,
+		text.T("usage.requests", total.Requests), total.UniqueRequests, text.T("usage.investigations", l.total[scripts].Investigations))
 	keys := l.keys(a.by)
 	r.Table, r.RowKey = l.table(a.by, strings.Clone), func(i int) string { return l.mark(a.by, keys[i], 0).Key }
 	r.Sheets = func() []table.Named {

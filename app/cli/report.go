@@ -37,11 +37,14 @@ func reportCommand() *cobra.Command {
 
 // writeReport writes index.html into a folder, and prints its path.
 func writeReport(ctx context.Context, plan study.Plan, folder string) error {
-	selection, err := (&job{analysis: analysis.Summary.New(), plan: plan}).load(ctx)
+	path, err := filepath.Abs(filepath.Join(folder, "index.html"))
 	if err != nil {
 		return err
 	}
-	path, err := filepath.Abs(filepath.Join(folder, "index.html"))
+	if old, err := os.ReadFile(path); err == nil && !report.Is(old) {
+		return text.Error("report.error.other-page", path) // the folder may be a web site's
+	}
+	selection, err := (&job{analysis: analysis.Summary.New(), plan: plan}).load(ctx)
 	if err != nil {
 		return err
 	}

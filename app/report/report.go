@@ -22,6 +22,11 @@ import (
 //go:embed report.html
 var layout string
 
+// Is reports whether a page is a report.
+func Is(content []byte) bool {
+	return bytes.Contains(content, []byte(`<meta name="generator" content="LogAtlas">`))
+}
+
 // leastUsers is the smallest group that a report tells about.
 const leastUsers = 5
 
