@@ -48,10 +48,7 @@ func (g *gauge) perOption() Option {
 	for _, column := range g.columns {
 		o.Offers = append(o.Offers, Offer{Value: column, Label: column})
 	}
-	if i := slices.IndexFunc(o.Offers, func(offer Offer) bool { return offer.Value == g.per }); i >= 0 {
-		o.Shown = o.Offers[i].Label
-	}
-	return o
+	return o.labelled()
 }
 
 // settleRate spells the denominator one way. A rate per user is of pageviews, unless another measure is chosen.

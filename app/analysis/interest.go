@@ -26,10 +26,7 @@ func newInterests() Analysis { return &interests{palette: newPalette(), by: byIt
 func (a *interests) Options() []Option {
 	topic := WordsOf("topic", &a.topic)
 	topic.Control, topic.Offers = Pick, a.topics
-	if i := slices.IndexFunc(a.topics, func(offer Offer) bool { return offer.Value == a.topic }); i >= 0 {
-		topic.Shown = a.topics[i].Label
-	}
-	options := []Option{ChoiceOf("by", &a.by, byItem, byProvince, byUser), topic, areaOf(&a.within).when(a.by == byProvince)}
+	options := []Option{ChoiceOf("by", &a.by, byItem, byProvince, byUser), topic.labelled(), areaOf(&a.within).when(a.by == byProvince)}
 	for _, option := range a.options() {
 		options = append(options, option.when(a.by == byProvince && !option.Idle))
 	}

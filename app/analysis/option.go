@@ -79,6 +79,14 @@ func (o Option) commandOnly() Option {
 	return o
 }
 
+// labelled shows the value by the label of its offer.
+func (o Option) labelled() Option {
+	if i := slices.IndexFunc(o.Offers, func(offer Offer) bool { return offer.Value == o.Get() }); i >= 0 {
+		o.Shown = o.Offers[i].Label
+	}
+	return o
+}
+
 func (o Option) when(active bool) Option {
 	o.Idle = !active
 	return o

@@ -59,9 +59,9 @@ func (a *counter) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 	keys := l.keys(a.by)
 	r.Table, r.RowKey = l.table(a.by, strings.Clone), func(i int) string { return l.mark(a.by, keys[i], 0).Key }
 	r.Sheets = func() []table.Named {
-		sheets := []table.Named{{Name: text.T("usage.about"), Table: aboutTable(r, s)}}
+		mask, sheets := s.Masker(), []table.Named{{Name: text.T("usage.about"), Table: aboutTable(r, s)}}
 		for _, by := range []string{byMonth, byItem, byCountry, byProvince} {
-			sheets = append(sheets, table.Named{Name: text.T("usage.sheet." + by), Table: l.table(by, s.Masker())})
+			sheets = append(sheets, table.Named{Name: text.T("usage.sheet." + by), Table: l.table(by, mask)})
 		}
 		return sheets
 	}

@@ -46,7 +46,7 @@ func (s *Study) ReadSequences(path string, r Recipe) (*Corpus, error) {
 
 // ReadRecords makes a corpus of a file of users' records. Pauses part sessions as in a log, and records of one time form an element.
 func (s *Study) ReadRecords(path string, r Recipe) (*Corpus, error) {
-	file, err := basket.ReadRecordsWith(path, s.Settings.Cleaning.Encoding, ParseColumns(s.Settings.RecordsColumns))
+	file, err := basket.ReadRecords(path, s.Settings.Cleaning.Encoding, ParseColumns(s.Settings.RecordsColumns))
 	if err != nil {
 		return nil, err
 	}

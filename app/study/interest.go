@@ -2,6 +2,7 @@ package study
 
 import (
 	"math"
+	"net/http"
 	"slices"
 
 	"logatlas/mining/clean"
@@ -37,7 +38,7 @@ func (s *Study) InterestModel() *InterestModel {
 func (s *Study) usualSizes() []float64 {
 	means, sized := make([]interest.Mean, len(s.Log.Pages)), false
 	for i := range s.visits.Views {
-		if view := &s.visits.Views[i]; view.Size > 0 && view.Status == statusOK {
+		if view := &s.visits.Views[i]; view.Size > 0 && view.Status == http.StatusOK {
 			means[view.Page].Add(float64(view.Size))
 			sized = true
 		}
@@ -52,8 +53,6 @@ func (s *Study) usualSizes() []float64 {
 	}
 	return sizes
 }
-
-const statusOK = 200
 
 func (s *Study) examples(m *InterestModel) (examples []interest.Example) {
 	const mostUsers = 20_001
@@ -118,7 +117,7 @@ func (s *Selection) visitOf(m *InterestModel, view clean.Hit, later []clean.Hit)
 	if len(later) > 0 {
 		v.Dwell = float64(later[0].Time - view.Time)
 	}
-	if view.Size > 0 && view.Status == statusOK {
+	if view.Size > 0 && view.Status == http.StatusOK {
 		v.Size = float64(view.Size)
 	}
 	return v

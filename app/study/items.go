@@ -22,7 +22,7 @@ func (s Settings) cleaning() clean.Settings {
 
 func (s *Study) readCatalog() (err error) {
 	if s.Settings.Catalog != "" {
-		s.catalog, err = basket.ReadCatalogWith(s.Settings.Catalog, s.Settings.Cleaning.Encoding, ParseColumns(s.Settings.CatalogColumns))
+		s.catalog, err = basket.ReadCatalog(s.Settings.Catalog, s.Settings.Cleaning.Encoding, ParseColumns(s.Settings.CatalogColumns))
 	}
 	return err
 }

@@ -25,7 +25,7 @@ func (s *Study) joinTables() (err error) {
 	if settings.Records == "" {
 		return nil
 	}
-	records, err := basket.ReadRecordsWith(settings.Records, settings.Cleaning.Encoding, ParseColumns(settings.RecordsColumns))
+	records, err := basket.ReadRecords(settings.Records, settings.Cleaning.Encoding, ParseColumns(settings.RecordsColumns))
 	if err == nil {
 		s.joinRecords(records)
 	}

@@ -75,15 +75,20 @@ func TestReadSequences(t *testing.T) {
 	})
 }
 
+// unaided leaves a reader to find its columns by name.
+func unaided[T any](read func(path, encoding string, columns map[string]string) (T, error)) func(path, encoding string) (T, error) {
+	return func(path, encoding string) (T, error) { return read(path, encoding, nil) }
+}
+
 func TestReadRecords(t *testing.T) {
-	check(t, ReadRecords, map[string]string{
+	check(t, unaided(ReadRecords), map[string]string{
 		"用户,日期,时间,数据集\nv,1970-01-01,00:02,a\nu,1970-01-01,00:02,a\nu,1970-01-01,00:01,b\n,1970-01-01,00:01,b": "{[a b] [u v] [[{60 1} {120 0}] [{120 0}]] true 1}",
 		"user,time,item\nu,soon,a": `line 2: "soon"`,
 	})
 }
 
 func TestReadCatalog(t *testing.T) {
-	check(t, ReadCatalog, map[string]string{
+	check(t, unaided(ReadCatalog), map[string]string{
 		"ID,Name,Theme\na,Roads,\na,,Society\nb,Lakes,": "map[a:{Roads Society} b:{Lakes }]",
 		"item,title\na,Roads\na,Lakes":                  "line 3 gives",
 		"item,title\n,Roads":                            "line 2 names no item",

@@ -9,12 +9,8 @@ import (
 
 // ReadCatalog reads a table of item, title and perhaps category. A title without an item is an error,
 // as are rows that disagree about an item.
-func ReadCatalog(path, encoding string) (map[string]Entry, error) {
-	return ReadCatalogWith(path, encoding, nil)
-}
-
-// ReadCatalogWith is [ReadCatalog] with the headers chosen by hand for any of "item", "title" and "category".
-func ReadCatalogWith(path, encoding string, columns map[string]string) (map[string]Entry, error) {
+// Columns may give the header of any of "item", "title" and "category".
+func ReadCatalog(path, encoding string, columns map[string]string) (map[string]Entry, error) {
 	sheet, err := table.Read(path, encoding, table.Choose(catalogWants(), columns)...)
 	if err != nil {
 		return nil, err

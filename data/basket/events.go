@@ -80,12 +80,8 @@ func startsWithNumber(cells []string) bool {
 }
 
 // ReadRecords reads a table of user, time and item. A time is a date or a plain number, and loses its fraction.
-func ReadRecords(path, encoding string) (*Records, error) {
-	return ReadRecordsWith(path, encoding, nil)
-}
-
-// ReadRecordsWith is [ReadRecords] with the headers chosen by hand for any of "user", "time" and "item".
-func ReadRecordsWith(path, encoding string, columns map[string]string) (*Records, error) {
+// Columns may give the header of any of "user", "time" and "item".
+func ReadRecords(path, encoding string, columns map[string]string) (*Records, error) {
 	sheet, err := table.Read(path, encoding, table.Choose(recordWants(), columns)...)
 	if err != nil {
 		return nil, err

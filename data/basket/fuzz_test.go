@@ -15,8 +15,8 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		path := file(t, text)
 		Sniff(path, "")
-		_, _ = ReadRecords(path, "")
-		_, _ = ReadCatalog(path, "")
+		_, _ = ReadRecords(path, "", nil)
+		_, _ = ReadCatalog(path, "", nil)
 		if b, err := ReadBaskets(path, ""); err == nil {
 			for _, items := range b.Baskets {
 				checkElement(t, items, b.Names)

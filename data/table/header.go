@@ -23,7 +23,7 @@ type Want struct {
 	Name     string
 	Synonyms []string // best first; Name beats them all
 	Optional bool
-	Chosen   string // if not empty, the only header that will do, as [Headers] gives it
+	Chosen   string // if not empty, the only header that will do, as [Sheet.Columns] gives it after [ReadWhole]
 }
 
 // Choose returns the wants with the headers that were chosen for some of their names.

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-
-	"logatlas/data/source"
 )
 
 // ReadWhole is [Read] for every column of a table whose rows are named in a key column. The header is the row that
@@ -47,19 +45,6 @@ func ReadKeyed(path, encoding string, keys ...Want) (s *Sheet, names []string, e
 	}
 	s, err = s.fillWhole(h)
 	return s, names, err
-}
-
-// Headers returns the names of a table's columns, from the first row below its titles, for the user to choose among.
-func Headers(path, encoding string) ([]string, error) {
-	text, err := ReadText(path, encoding)
-	if err != nil {
-		return nil, err
-	}
-	h, err := headerBelowTitles(newFrame(text))
-	if err != nil {
-		return nil, source.Problem{File: path, Err: err}
-	}
-	return columnNames(withoutTrailingBlanks(h.cells)), nil
 }
 
 func (s *Sheet) fillWhole(h *header) (*Sheet, error) {

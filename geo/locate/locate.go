@@ -39,11 +39,8 @@ type Location struct {
 	ISP   string // known for Chinese IPv4 addresses, in English for the big carriers
 }
 
-// Find locates an address. Invalid, private and reserved addresses are nowhere.
-// Each call unpacks a block of the table, so use [FindAll] for many.
-func Find(addr netip.Addr) Location { return FindAll([]netip.Addr{addr})[0] }
-
-// FindAll locates many addresses. It walks the table once, and holds one block of it at a time.
+// FindAll locates addresses. Invalid, private and reserved ones are nowhere.
+// It walks the table once, and holds one block of it at a time.
 func FindAll(addrs []netip.Addr) []Location {
 	t := embedded()
 	found := make([]Location, len(addrs))

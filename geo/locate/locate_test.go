@@ -14,7 +14,7 @@ import (
 	"logatlas/geo/atlas"
 )
 
-func find(addr string) Location { return Find(netip.MustParseAddr(addr)) }
+func find(addr string) Location { return FindAll([]netip.Addr{netip.MustParseAddr(addr)})[0] }
 
 func TestUniversitiesAreInTheirOwnCity(t *testing.T) {
 	const tolerance = 25_000 // metres from the campus
