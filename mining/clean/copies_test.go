@@ -1,11 +1,13 @@
 package clean
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"logatlas/data/accesslog"
 )
@@ -48,5 +50,36 @@ func TestSwappedFieldsAreDoubted(t *testing.T) {
 		if got := readTexts(t, text).Index.Files[0].Doubt; got != want {
 			t.Errorf("got %v, want %v", got, want)
 		}
+	}
+}
+
+// BenchmarkOverlaps reads the same lines as one file, as rotated files, and as the files of servers that ran side by side.
+func BenchmarkOverlaps(b *testing.B) {
+	const lines, files = 400_000, 4
+	for _, c := range []struct {
+		name   string
+		fileOf func(line int) int
+	}{
+		{"one", func(int) int { return 0 }},
+		{"rotated", func(line int) int { return line * files / lines }},
+		{"interleaved", func(line int) int { return line % files }},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			folder, texts := b.TempDir(), map[int][]byte{}
+			for i := range lines {
+				when := time.Unix(1_773_000_000+int64(i), 0).UTC().Format("02/Jan/2006:15:04:05 -0700")
+				texts[c.fileOf(i)] = fmt.Appendf(texts[c.fileOf(i)], "198.51.100.%d - - [%s] \"GET /view?id=%d HTTP/1.1\" 200 512\n", i/10%251, when, i%5003)
+			}
+			for file, text := range texts {
+				if err := os.WriteFile(filepath.Join(folder, strconv.Itoa(file)), text, 0o600); err != nil {
+					b.Fatal(err)
+				}
+			}
+			for b.Loop() {
+				if _, err := Read(b.Context(), []string{folder}, DefaultSettings(), nil); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
