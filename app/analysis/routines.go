@@ -12,8 +12,8 @@ import (
 	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/table"
-	"logatlas/mining/clean/parallel"
 	"logatlas/mining/routine"
+	"logatlas/parallel"
 )
 
 // routines finds the hours that users spend in the same area day after day, and draws one user's week.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"logatlas/mining/clean"
-	"logatlas/mining/clean/parallel"
 	"logatlas/mining/interest"
+	"logatlas/parallel"
 )
 
 // An InterestModel is what the whole study teaches about interest, so that a score means the same under every filter.

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"sort"
 
 	"logatlas/data/accesslog"
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 // linesPerPartition keeps the table of a partition in a core's own cache.

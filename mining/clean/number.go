@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 // usage says which entries of the merged tables the hits refer to.

@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"logatlas/data/accesslog"
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 // Read cleans the logs at and under paths. Progress, which may be nil, is called from the workers with bytes on disk.

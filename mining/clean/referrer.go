@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 func (r *urlRules) referrer(site, address string) referrerKey {

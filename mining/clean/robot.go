@@ -4,7 +4,7 @@ import (
 	"net/netip"
 	"slices"
 
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 // SessionGap is the longest pause within a session, in seconds.

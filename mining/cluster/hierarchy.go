@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"logatlas/mining/clean/parallel"
 	"logatlas/mining/nearest"
+	"logatlas/parallel"
 )
 
 const none = -1

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 // learningRate falls evenly as training is done. It starts at word2vec's 0.025 from 10,000 nodes up, and lower on

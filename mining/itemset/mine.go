@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"logatlas/mining/batch"
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 // Batch is a list of itemsets with their counts.

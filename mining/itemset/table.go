@@ -3,7 +3,7 @@ package itemset
 import (
 	"slices"
 
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 type lists = parallel.Groups[int32]

@@ -4,8 +4,8 @@ import (
 	"context"
 	"math/bits"
 
-	"logatlas/mining/clean/parallel"
 	"logatlas/mining/nearest"
+	"logatlas/parallel"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 // maxTreeWidth is the most dimensions in which a tree still prunes enough to beat the kernels.

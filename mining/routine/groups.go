@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"logatlas/mining/clean/parallel"
 	"logatlas/mining/layout"
+	"logatlas/parallel"
 )
 
 // sampleSize is the most users that are clustered and laid out. The rest join those whom they resemble.

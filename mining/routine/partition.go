@@ -8,7 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"logatlas/mining/clean/parallel"
 	"logatlas/mining/itemset"
+	"logatlas/parallel"
 )
 
 // Recommendation is an item, with the best rule that speaks for it.

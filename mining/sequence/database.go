@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 // A Database is a prepared list of sequences. It is safe for concurrent use.

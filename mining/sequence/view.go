@@ -3,7 +3,7 @@ package sequence
 import (
 	"slices"
 
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 // A view is what one search sees of a database: its frequent items, with each run of equal elements

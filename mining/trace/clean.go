@@ -10,7 +10,7 @@ import (
 	"github.com/paulmach/orb/geo"
 
 	"logatlas/data/track"
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"logatlas/mining/clean"
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 // Build finds the users and sessions of a log. It marks the repeats in log.Fates and takes log.Hits away,

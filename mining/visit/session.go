@@ -4,7 +4,7 @@ import (
 	"net/http"
 
 	"logatlas/mining/clean"
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 // frameGap is how many seconds a page without a referrer may follow another in its session, as frames and scripts do.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"logatlas/mining/clean"
-	"logatlas/mining/clean/parallel"
+	"logatlas/parallel"
 )
 
 // splitTrails divides each user without a login into trails through the site's links (Wang and Wang 2016),
