@@ -4,50 +4,24 @@
 package text
 
 import (
-	"embed"
 	"errors"
-	"io/fs"
+	"slices"
 	"strings"
-	"sync"
 	"time"
-
-	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
 )
 
-//go:embed en
-var files embed.FS
-
-var localizer = sync.OnceValue(func() *i18n.Localizer {
-	bundle := i18n.NewBundle(language.English)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	names, _ := fs.Glob(files, "*/*.toml")
-	for _, name := range names {
-		if _, err := bundle.LoadMessageFileFS(files, name); err != nil {
-			panic(err) // the files are embedded, so this is a fault of the build
-		}
-	}
-	return i18n.NewLocalizer(bundle)
-})
-
-// T returns a message with its arguments filled in. The first int among them picks the plural form.
+// T returns a message in the language in use, with its arguments filled in. The first int among them picks the plural form.
 func T(id string, args ...any) string {
-	request := i18n.LocalizeConfig{MessageID: id, TemplateParser: template.IdentityParser{}}
-	for _, arg := range args {
-		if count, ok := arg.(int); ok {
-			request.PluralCount = count
-			break
-		}
-	}
-	// A message without plural forms comes back whole, beside an error that says so.
-	format, _ := localizer().Localize(&request)
-	if format == "" {
+	c := catalogues[Current()]()
+	message, known := c.messages[id]
+	if !known {
 		return id
 	}
-	return message.NewPrinter(language.English).Sprintf(format, args...)
+	format := message.pick(args)
+	if !strings.Contains(format, "%") {
+		return format
+	}
+	return c.printer.Sprintf(format, args...)
 }
 
 // Error returns a message as an error.
@@ -84,4 +58,10 @@ func List(names []string) string {
 		return strings.Join(names, "")
 	}
 	return T("list.and", strings.Join(names[:last], T("list.comma")), names[last])
+}
+
+// Sentences joins those that are not empty into a paragraph.
+func Sentences(sentences ...string) string {
+	said := slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return s == "" })
+	return strings.Join(said, T("list.sentences"))
 }
