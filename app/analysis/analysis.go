@@ -33,7 +33,7 @@ func OwnFile(a Analysis) string {
 	return ""
 }
 
-// A Kind is an analysis by the name of its command. The catalogue has "command.NAME" for it.
+// A Kind is an analysis by the name of its command. The catalogue has "command.NAME" and "explain.NAME" for it.
 type Kind struct {
 	Name string
 	New  func() Analysis
@@ -82,6 +82,11 @@ func All() []Kind {
 		Rules, Itemsets, RegionalRules, Recommend, Sequences, SequenceRules, Around, Entries,
 		Areas, Routines, Groups, Embed, Cluster, Layout,
 	}
+}
+
+// Explanation says in a few sentences what the method does, how to read it, what to beware of and where it comes from.
+func (k Kind) Explanation() string {
+	return text.T("explain." + k.Name)
 }
 
 // With makes an analysis with some options set, by name.
