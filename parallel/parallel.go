@@ -1,10 +1,11 @@
 // Package parallel spreads loops over the processors, with results that do not depend on how many there are.
+// A worker's panic reaches the goroutine that waits for it, once the other workers have stopped.
 package parallel
 
 import (
+	"context"
 	"math"
 	"runtime"
-	"sync"
 )
 
 // maxWorkers bounds the memory of tables that each worker has to itself.
@@ -26,20 +27,20 @@ func Ranges(n int, fn func(start, end int)) {
 }
 
 // Each calls fn for every index below n.
-func Each(n int, fn func(i int)) {
-	Ranges(n, func(start, end int) {
-		for i := start; i < end; i++ {
+func Each(n int, fn func(i int)) { _ = EachUntil(context.Background(), n, fn) }
+
+// EachUntil is Each that stops when the context ends, and returns its error.
+func EachUntil(ctx context.Context, n int, fn func(i int)) error {
+	workers := Workers()
+	return Together(ctx, workers, func(ctx context.Context, w int) {
+		for i, end := n*w/workers, n*(w+1)/workers; i < end && ctx.Err() == nil; i++ {
 			fn(i)
 		}
 	})
 }
 
 func split(n, workers int, fn func(worker, start, end int)) {
-	var group sync.WaitGroup
-	for w := range workers {
-		group.Go(func() { fn(w, n*w/workers, n*(w+1)/workers) })
-	}
-	group.Wait()
+	_ = Together(context.Background(), workers, func(_ context.Context, w int) { fn(w, n*w/workers, n*(w+1)/workers) })
 }
 
 // Groups are runs of values in one slice.

@@ -1,6 +1,9 @@
 package parallel
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // Sorted returns the values in order, and may leave the slice that it was given in any order.
 // Only values that compare equal can come out differently with another number of workers.
@@ -15,6 +18,16 @@ func Sorted[T any](values []T, compare func(a, b T) int) []T {
 		runs = append(merged, runs[2*len(merged):]...)
 	}
 	return runs[0]
+}
+
+// Until makes a comparison find all values equal once the context has ended, which cuts a sort short.
+func Until[T any](ctx context.Context, compare func(a, b T) int) func(a, b T) int {
+	return func(a, b T) int {
+		if ctx.Err() != nil {
+			return 0
+		}
+		return compare(a, b)
+	}
 }
 
 func merge[T any](a, b []T, compare func(a, b T) int) []T {

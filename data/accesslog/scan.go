@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"logatlas/data/source"
+	"logatlas/parallel"
 )
 
 const defaultBlockSize = 256 << 10 // stays in a core's own cache
@@ -41,13 +42,12 @@ func Scan(ctx context.Context, paths []string, opts Options, workers []Worker) (
 		index.Problems = append(index.Problems, Problem{p.File, Unreadable, p.Err})
 	}
 	p := newPool(entries, opts)
-	var group sync.WaitGroup
-	for _, worker := range workers {
-		group.Go(func() {
-			p.work(ctx, &reader{worker: worker, scanner: Scanner{layouts: known}})
-		})
+	err = parallel.Together(ctx, len(workers), func(ctx context.Context, i int) {
+		p.work(ctx, &reader{worker: workers[i], scanner: Scanner{layouts: known}})
+	})
+	if err != nil {
+		return nil, err
 	}
-	group.Wait()
 	for _, job := range p.jobs {
 		if job.err != nil {
 			return nil, job.err
@@ -156,17 +156,22 @@ type reader struct {
 	buf     []byte
 }
 
+func (r *reader) scan(b *Block) {
+	r.scanner.start(b, r.buf)
+	defer r.scanner.bequeath(nil) // if the worker panics, those with later blocks must not wait for its header
+	r.worker(&r.scanner)
+}
+
 func (p *pool) drain(ctx context.Context, s *stream, r *reader) {
+	defer p.update(func() { p.open = slices.DeleteFunc(p.open, func(other *stream) bool { return other == s }) })
+	defer s.close()
 	for ctx.Err() == nil {
 		var b *Block
 		if b, r.buf = s.next(r.buf); b == nil {
-			break
+			return
 		}
-		r.scanner.start(b, r.buf)
-		r.worker(&r.scanner)
+		r.scan(b)
 	}
-	s.close()
-	p.update(func() { p.open = slices.DeleteFunc(p.open, func(other *stream) bool { return other == s }) })
 }
 
 func (p *pool) update(change func()) {

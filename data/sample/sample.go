@@ -9,9 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 
-	"golang.org/x/sync/errgroup"
+	"logatlas/parallel"
 )
 
 const (
@@ -84,18 +83,14 @@ func checkFree(dir string) error {
 
 // publish writes every month into draft, and then moves them into dir.
 func (p *portal) publish(ctx context.Context, draft, dir string) error {
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for month := range months {
-		group.Go(func() error {
-			file, err := os.Create(logPath(draft, month))
-			if err != nil {
-				return err
-			}
-			return errors.Join(p.writeMonth(ctx, file, month), file.Close())
-		})
-	}
-	if err := group.Wait(); err != nil {
+	err := parallel.Tasks(ctx, months, func(ctx context.Context, month int) error {
+		file, err := os.Create(logPath(draft, month))
+		if err != nil {
+			return err
+		}
+		return errors.Join(p.writeMonth(ctx, file, month), file.Close())
+	})
+	if err != nil {
 		return err
 	}
 	for month := range months {

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
+
+	"logatlas/parallel"
 )
 
 // plainVectors reads, in parallel, the rows that programs write. It declines any others.
@@ -23,16 +24,16 @@ func (p plainVectors) read(text string) (values []float64, ok bool) {
 	}
 	values = make([]float64, rows*p.width)
 	declined := make([]bool, runtime.GOMAXPROCS(0))
-	var workers sync.WaitGroup
+	var readers []func()
 	for w, rest := 0, values; text != ""; w++ {
 		end := len(text) / (len(declined) - w)
 		line, after, _ := strings.Cut(text[end:], "\n")
 		block := text[:end+len(line)]
 		into := rest[:(strings.Count(block, "\n")+1)*p.width]
-		workers.Go(func() { declined[w] = !p.readBlock(block, into) })
+		readers = append(readers, func() { declined[w] = !p.readBlock(block, into) })
 		text, rest = after, rest[len(into):]
 	}
-	workers.Wait()
+	parallel.Do(readers...)
 	return values, !slices.Contains(declined, true)
 }
 

@@ -2,18 +2,16 @@
 package track
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
-	"runtime"
 	"strings"
 
 	"github.com/paulmach/orb"
-	"golang.org/x/sync/errgroup"
 
 	"logatlas/data/source"
 	"logatlas/data/table"
+	"logatlas/parallel"
 )
 
 // The causes for which Read finds nothing. They come wrapped in a [source.Problem].
@@ -55,30 +53,30 @@ func Read(ctx context.Context, path, encoding string) (*Set, error) {
 		return nil, err
 	}
 	var parts []*part
-	var parsers errgroup.Group
-	parsers.SetLimit(runtime.GOMAXPROCS(0))
-	for _, entry := range entries {
-		if table.IsWorkbook(entry.Name) {
-			p := &part{file: entry.Name}
-			parts = append(parts, p)
-			parsers.Go(func() error { p.err = p.parseWorkbook(); return nil })
-			continue
-		}
-		var damaged []source.Problem
-		damaged, err = entry.Walk(ctx, source.Options{Encoding: encoding}, func(file source.File, r io.Reader) error {
-			if passedOver(file.Name) {
-				return nil
+	err = parallel.Run(ctx, func(ctx context.Context, parsers *parallel.Team) error {
+		for _, entry := range entries {
+			if table.IsWorkbook(entry.Name) {
+				p := &part{file: entry.Name}
+				parts = append(parts, p)
+				parsers.Queue(func() { p.err = p.parseWorkbook() })
+				continue
 			}
-			p, text := &part{file: file.Name}, usableText(r)
-			parts = append(parts, p)
-			parsers.Go(func() error { p.err = p.parse(text, encoding); return nil })
-			return nil
-		})
-		if problems = append(problems, damaged...); err != nil {
-			break
+			damaged, err := entry.Walk(ctx, source.Options{Encoding: encoding}, func(file source.File, r io.Reader) error {
+				if passedOver(file.Name) {
+					return nil
+				}
+				p, text := &part{file: file.Name}, usableText(r)
+				parts = append(parts, p)
+				parsers.Queue(func() { p.err = p.parse(text, encoding) })
+				return nil
+			})
+			if problems = append(problems, damaged...); err != nil {
+				return err
+			}
 		}
-	}
-	if err := cmp.Or(parsers.Wait(), err, ctx.Err()); err != nil {
+		return nil
+	})
+	if err != nil {
 		return nil, err
 	}
 	return merge(path, parts, problems)

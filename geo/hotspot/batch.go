@@ -1,6 +1,7 @@
 package hotspot
 
 import (
+	"context"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -58,9 +59,12 @@ func newBatch(l *layout, size int) *batch {
 	return b
 }
 
-func (b *batch) fill(d *deck, size int) {
+func (b *batch) fill(ctx context.Context, d *deck, size int) {
 	b.sums = b.sums[:size]
 	for draw := range size {
+		if ctx.Err() != nil {
+			return
+		}
 		d.deal(b.dealt)
 		for i, end := range b.ends {
 			if end <= b.head {

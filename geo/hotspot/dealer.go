@@ -4,11 +4,10 @@ import (
 	"context"
 	"math/bits"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
+	"logatlas/parallel"
 )
 
 const (
@@ -41,33 +40,28 @@ func newDealer(values []float64, seed uint64) *dealer {
 func (d *dealer) draw(ctx context.Context, tests []*test, draws int) error {
 	l := newLayout(tests, len(d[0].values))
 	var recording sync.Mutex
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for lane := range d {
+	return parallel.Tasks(ctx, lanes, func(ctx context.Context, lane int) error {
 		share := draws / lanes
 		if lane < draws%lanes {
 			share++
 		}
-		group.Go(func() error {
-			counts := d[lane].count(ctx, l, tests, share)
-			recording.Lock()
-			defer recording.Unlock()
-			for i, t := range tests {
-				t.record(share, counts[i])
-			}
-			return ctx.Err()
-		})
-	}
-	return group.Wait()
+		counts := d[lane].count(ctx, l, tests, share)
+		recording.Lock()
+		defer recording.Unlock()
+		for i, t := range tests {
+			t.record(share, counts[i])
+		}
+		return nil
+	})
 }
 
 func (d *deck) count(ctx context.Context, l *layout, tests []*test, draws int) []tails {
 	counts := make([]tails, len(tests))
 	b := newBatch(l, min(draws, batchSize))
 	for ; draws > 0 && ctx.Err() == nil; draws -= batchSize {
-		b.fill(d, min(draws, batchSize))
-		for i, t := range tests {
-			counts[i].add(b.compare(t))
+		b.fill(ctx, d, min(draws, batchSize))
+		for i := 0; i < len(tests) && ctx.Err() == nil; i++ {
+			counts[i].add(b.compare(tests[i]))
 		}
 	}
 	return counts

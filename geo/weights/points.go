@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"runtime"
 	"slices"
 	"sync/atomic"
 
 	"github.com/paulmach/orb"
-	"golang.org/x/sync/errgroup"
+
+	"logatlas/parallel"
 )
 
 // DefaultBand returns the median distance from a place to its eighth nearest,
@@ -57,8 +57,8 @@ func Nearest(ctx context.Context, places []orb.Point, k int) (*Matrix, error) {
 		return nil, err
 	}
 	m.oneWay = true
-	for _, row := range m.rows {
-		slices.SortFunc(row, byPlace)
+	if err := parallel.EachUntil(ctx, len(m.rows), func(i int) { slices.SortFunc(m.rows[i], byPlace) }); err != nil {
+		return nil, err
 	}
 	return m, nil
 }
@@ -80,20 +80,14 @@ func (r rule) apply(ctx context.Context, places []orb.Point) (*Matrix, error) {
 	}
 	m := &Matrix{rows: make([][]Link, len(t))}
 	var links atomic.Int64
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for part := range slices.Chunk(t, 256) {
-		group.Go(func() error {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			if links.Add(r.fill(m, t, part)) > MaxLinks {
-				return ErrTooDense
-			}
-			return nil
-		})
-	}
-	if err := group.Wait(); err != nil {
+	parts := slices.Collect(slices.Chunk(t, 256))
+	err := parallel.Tasks(ctx, len(parts), func(_ context.Context, i int) error {
+		if links.Add(r.fill(m, t, parts[i])) > MaxLinks {
+			return ErrTooDense
+		}
+		return nil
+	})
+	if err != nil {
 		return nil, err
 	}
 	return m, nil

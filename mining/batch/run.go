@@ -24,13 +24,20 @@ type Search func(task int, out *Writer)
 func Run(ctx context.Context, n, limit int, newSearch func() Search, emit func(*Batch) error) (found int, partial bool, err error) {
 	q := &queue{tasks: make([]task, n)}
 	q.changed.L = &q.mu
-	var workers sync.WaitGroup
-	defer workers.Wait()
-	defer q.stop()
-	defer context.AfterFunc(ctx, q.stop)()
-	for range min(parallel.Workers(), n) {
-		workers.Go(func() { q.work(newSearch()) })
-	}
+	err = parallel.Run(ctx, func(ctx context.Context, team *parallel.Team) error {
+		defer q.stop()
+		defer context.AfterFunc(ctx, q.stop)()
+		for range min(parallel.Workers(), n) {
+			team.Go(func() { q.work(newSearch()) })
+		}
+		found, partial, err = q.deliver(ctx, limit, emit)
+		return err
+	})
+	return found, partial, err
+}
+
+// deliver passes on the workers' patterns, in full batches.
+func (q *queue) deliver(ctx context.Context, limit int, emit func(*Batch) error) (found int, partial bool, err error) {
 	var ready Batch
 	for more := true; more; {
 		more = q.take(&ready)

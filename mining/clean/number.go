@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"sync"
 
 	"logatlas/parallel"
 )
@@ -23,15 +22,16 @@ const never = math.MaxUint64
 func (l *Log) number(t tables, rules *urlRules) {
 	used := tally(l.Hits, t)
 	var ids renumbering
-	var group sync.WaitGroup
-	group.Go(func() {
+	parallel.Do(func() {
 		ids.clients = l.numberClients(t.clients.keys, used.first)
 		l.AllPrivate = len(l.Clients) > 0 && !slices.ContainsFunc(l.Clients, func(c Client) bool { return !rules.trusts(c.Address) })
+	}, func() {
+		ids.pages = l.numberPages(t.pages.keys, used.pages)
+		parallel.Do(
+			func() { l.numberItems(rules) }, // sets only Item, which numberReferrers does not read
+			func() { ids.referrers = l.numberReferrers(t.referrers.keys, used.referrers, rules) },
+		)
 	})
-	ids.pages = l.numberPages(t.pages.keys, used.pages)
-	group.Go(func() { l.numberItems(rules) }) // sets only Item, which numberReferrers does not read
-	ids.referrers = l.numberReferrers(t.referrers.keys, used.referrers, rules)
-	group.Wait()
 	parallel.Each(len(l.Hits), func(i int) {
 		for j := range l.Hits[i] {
 			ids.apply(&l.Hits[i][j])

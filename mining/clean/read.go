@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sync"
 
 	"logatlas/data/accesslog"
 	"logatlas/parallel"
@@ -27,17 +26,19 @@ func Read(ctx context.Context, paths []string, s Settings, progress func(done, t
 	}
 	log := &Log{Index: index, Offset: commonestOffset(workers)}
 	parts := countedParts(workers)
-	log.gatherFates(parts)
-	markDuplicates(log, parts)
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	merged, asked := log.gatherHits(workers, parts)
-	log.dropOwn(merged.clients.keys, s.OwnAddresses)
-	log.dropRobots(merged, asked)
-	log.number(merged, rules)
-	if err := ctx.Err(); err != nil {
-		return nil, err
+	var merged tables
+	var asked []uint32
+	for _, step := range []func(){
+		func() { log.gatherFates(parts) },
+		func() { markDuplicates(log, parts) },
+		func() { merged, asked = log.gatherHits(workers, parts) },
+		func() { log.dropOwn(merged.clients.keys, s.OwnAddresses) },
+		func() { log.dropRobots(merged, asked) },
+		func() { log.number(merged, rules) },
+	} {
+		if step(); ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 	}
 	return log, nil
 }
@@ -102,11 +103,11 @@ func (l *Log) gatherHits(workers []*worker, parts []*part) (merged tables, asked
 	merged = workers[0].tables
 	ids := make([]renumbering, len(workers))
 	for i, w := range workers {
-		var group sync.WaitGroup
-		group.Go(func() { ids[i].clients = merged.clients.absorb(w.clients) })
-		group.Go(func() { ids[i].pages = merged.pages.absorb(w.pages) })
-		group.Go(func() { ids[i].referrers = merged.referrers.absorb(w.referrers) })
-		group.Wait()
+		parallel.Do(
+			func() { ids[i].clients = merged.clients.absorb(w.clients) },
+			func() { ids[i].pages = merged.pages.absorb(w.pages) },
+			func() { ids[i].referrers = merged.referrers.absorb(w.referrers) },
+		)
 		for _, client := range w.askedForRobots {
 			asked = append(asked, ids[i].clients[client])
 		}

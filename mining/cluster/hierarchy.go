@@ -38,7 +38,7 @@ type part struct {
 
 func condense(ctx context.Context, n int, edges []nearest.Edge, minSize int) (*hierarchy, error) {
 	h := &hierarchy{minSize: minSize, sets: nearest.NewSets(n), current: slices.Repeat([]int32{none}, n), first: slices.Repeat([]int32{none}, n)}
-	edges = parallel.Sorted(edges, func(a, b nearest.Edge) int { return cmp.Compare(a.Squared, b.Squared) })
+	edges = parallel.Sorted(edges, parallel.Until(ctx, func(a, b nearest.Edge) int { return cmp.Compare(a.Squared, b.Squared) }))
 	for level := 0; len(edges) > 0; level++ {
 		if level%1024 == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()

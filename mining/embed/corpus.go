@@ -65,9 +65,13 @@ func (c *corpus) deal(ctx context.Context, rounds chan<- *round) {
 			next.from = done / total
 			done += float64(len(walks))
 			next.to = done / total
-			next.fill(walks, &r)
-			rounds <- next
-			next, spare = spare, next
+			next.fill(ctx, walks, &r)
+			select {
+			case rounds <- next:
+				next, spare = spare, next
+			case <-ctx.Done():
+				return
+			}
 		}
 	}
 }

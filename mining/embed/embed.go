@@ -7,6 +7,7 @@
 package embed
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -64,9 +65,9 @@ func DeepWalk(ctx context.Context, nodes int, edges []Edge, o Options) ([][]floa
 	}
 	m := newModel(g, o, fastestKernel())
 	if len(g.linked) > 0 {
-		m.train(ctx, newCorpus(ctx, g, o))
+		err = m.train(ctx, newCorpus(ctx, g, o))
 	}
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return nil, err
 	}
 	o.report(1)

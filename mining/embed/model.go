@@ -49,21 +49,28 @@ func (m *model) vectors() [][]float32 {
 	return vectors
 }
 
-// train learns from each round while the next is being dealt. It stops early when the context ends.
-func (m *model) train(ctx context.Context, c *corpus) {
-	rounds := make(chan *round)
-	go c.deal(ctx, rounds)
-	for d := range rounds {
-		m.report(d.from)
-		for shift := range d.parts {
-			done := d.from + (d.to-d.from)*float64(shift)/float64(d.parts)
-			rate := learningRate(len(c.linked), done)
-			// No two of these blocks have a part of the centres, or a part of the neighbours, in common.
-			parallel.Each(d.parts, func(part int) {
-				block := d.blocks[part][(part+shift)%d.parts]
-				m.trainBlock(ctx, block, d.negatives[part], rate, d.random.fork(shift*d.parts+part))
-			})
+// train learns from each round while the next is being dealt. The error is the context's.
+func (m *model) train(ctx context.Context, c *corpus) error {
+	return parallel.Run(ctx, func(ctx context.Context, team *parallel.Team) error {
+		rounds := make(chan *round)
+		team.Go(func() { c.deal(ctx, rounds) })
+		for d := range rounds {
+			m.trainRound(ctx, d)
 		}
+		return nil
+	})
+}
+
+func (m *model) trainRound(ctx context.Context, d *round) {
+	m.report(d.from)
+	for shift := range d.parts {
+		done := d.from + (d.to-d.from)*float64(shift)/float64(d.parts)
+		rate := learningRate(len(d.corpus.linked), done)
+		// No two of these blocks have a part of the centres, or a part of the neighbours, in common.
+		parallel.Each(d.parts, func(part int) {
+			block := d.blocks[part][(part+shift)%d.parts]
+			m.trainBlock(ctx, block, d.negatives[part], rate, d.random.fork(shift*d.parts+part))
+		})
 	}
 }
 

@@ -1,6 +1,9 @@
 package embed
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 const (
 	// maxParts is the most cores that train at once. More parts would leave more batches half full.
@@ -37,11 +40,14 @@ func newRound(c *corpus) *round {
 	return &round{corpus: c, parts: parts, partOf: make([]uint8, len(c.exits)), open: make([]batch, len(c.exits)*parts)}
 }
 
-// fill replaces the examples with those of the walks, which it overwrites.
-func (d *round) fill(walks []int32, r *random) {
+// fill replaces the examples with those of the walks, which it overwrites. If cancelled, it leaves the round unfinished.
+func (d *round) fill(ctx context.Context, walks []int32, r *random) {
 	d.random = random(r.next())
 	d.partition(r)
 	for walk := range slices.Chunk(walks, d.corpus.Steps) {
+		if ctx.Err() != nil {
+			return
+		}
 		walk = slices.DeleteFunc(walk, func(node int32) bool { return r.fraction() >= d.corpus.keep[node] })
 		for i, centre := range walk {
 			reach := 1 + r.below(d.corpus.Window) // so that nearer nodes count more often

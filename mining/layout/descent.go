@@ -27,10 +27,9 @@ func descend(ctx context.Context, g graph, places []place, o Options, progress n
 	d.pull, d.push = newForces(o.MinDistance)
 	next := make([]place, len(places))
 	for epoch := range epochs {
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
+		if err := parallel.EachUntil(ctx, len(next), func(point int) { next[point] = d.move(point, epoch) }); err != nil {
+			return nil, err
 		}
-		parallel.Each(len(next), func(point int) { next[point] = d.move(point, epoch) })
 		d.places, next = next, d.places
 		progress.Report(float64(epoch) / epochs)
 	}

@@ -4,7 +4,6 @@ package nearest
 
 import (
 	"context"
-	"sync"
 	"sync/atomic"
 
 	"logatlas/parallel"
@@ -51,23 +50,18 @@ const batchSize = 16 * tileRows
 // inBatches hands the indexes below n to the workers. Progress is called by one of them at a time.
 func inBatches(ctx context.Context, n int, progress Progress, work func(start, end int)) error {
 	var taken atomic.Int64
-	var group sync.WaitGroup
-	for worker := range min(parallel.Workers(), n/batchSize+1) {
-		group.Go(func() {
-			for ctx.Err() == nil {
-				start := int(taken.Add(batchSize)) - batchSize
-				if start >= n {
-					return
-				}
-				work(start, min(start+batchSize, n))
-				if worker == 0 {
-					progress.Report(float64(start) / float64(n))
-				}
+	return parallel.Together(ctx, min(parallel.Workers(), n/batchSize+1), func(ctx context.Context, worker int) {
+		for ctx.Err() == nil {
+			start := int(taken.Add(batchSize)) - batchSize
+			if start >= n {
+				return
 			}
-		})
-	}
-	group.Wait()
-	return ctx.Err()
+			work(start, min(start+batchSize, n))
+			if worker == 0 {
+				progress.Report(float64(start) / float64(n))
+			}
+		}
+	})
 }
 
 // Progress is told the share of some work that is done. It may be nil.

@@ -5,7 +5,8 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
-	"sync"
+
+	"logatlas/parallel"
 )
 
 const (
@@ -67,10 +68,7 @@ func (t *tree) build(ctx context.Context, node int, origin []int32) {
 		t.build(ctx, 2*node, origin)
 		t.build(ctx, 2*node+1, origin)
 	} else if ctx.Err() == nil {
-		var group sync.WaitGroup
-		group.Go(func() { t.build(ctx, 2*node, origin) })
-		t.build(ctx, 2*node+1, origin)
-		group.Wait()
+		parallel.Do(func() { t.build(ctx, 2*node, origin) }, func() { t.build(ctx, 2*node+1, origin) })
 	}
 }
 

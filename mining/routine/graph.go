@@ -2,10 +2,12 @@ package routine
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"slices"
 
 	"logatlas/mining/embed"
+	"logatlas/parallel"
 )
 
 const (
@@ -20,7 +22,7 @@ type graph struct {
 	edges  []embed.Edge
 }
 
-func newGraph(trajectories [][]Visit, places, maxPlaces int) (*graph, error) {
+func newGraph(ctx context.Context, trajectories [][]Visit, places, maxPlaces int) (*graph, error) {
 	visits, users := make([]int, places), 0
 	for _, trajectory := range trajectories {
 		users += min(1, len(trajectory))
@@ -33,7 +35,11 @@ func newGraph(trajectories [][]Visit, places, maxPlaces int) (*graph, error) {
 		return nil, err
 	}
 	kept = kept[:min(len(kept), maxPlaces)]
-	hops := countHops(trajectories, rowsOf(kept, places))
+	hops := countHops(ctx, trajectories, rowsOf(kept, places))
+	pairs := slices.SortedFunc(maps.Keys(hops), parallel.Until(ctx, cmp.Compare[hop]))
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	if len(hops) == 0 {
 		return nil, ErrNoMovement
 	}
@@ -42,7 +48,7 @@ func newGraph(trajectories [][]Visit, places, maxPlaces int) (*graph, error) {
 		g.visits = append(g.visits, visits[place])
 	}
 	rows := rowsOf(g.places, places)
-	for _, h := range slices.Sorted(maps.Keys(hops)) {
+	for _, h := range pairs {
 		a, b := h.ends()
 		g.edges = append(g.edges, embed.Edge{From: rows[a], To: rows[b], Weight: hops[h]})
 	}
@@ -89,9 +95,12 @@ func hopBetween(a, b int32) hop  { return hop(min(a, b))<<32 | hop(max(a, b)) }
 func (h hop) ends() (a, b int32) { return int32(h >> 32), int32(h) }
 
 // countHops passes over places without a row. Staying put is no hop, or a parked car would hold every walk.
-func countHops(trajectories [][]Visit, rows []int32) map[hop]float64 {
+func countHops(ctx context.Context, trajectories [][]Visit, rows []int32) map[hop]float64 {
 	hops := map[hop]float64{}
 	for _, trajectory := range trajectories {
+		if ctx.Err() != nil {
+			break
+		}
 		var last *Visit
 		for i, v := range trajectory {
 			if rows[v.Place] < 0 {

@@ -35,12 +35,13 @@ func (m *Model) Groups(ctx context.Context, trajectories [][]Visit, zone *time.L
 		profiles: make([]vector, n),
 	}
 	habitats := make([]habitat, n)
-	parallel.Each(n, func(user int) {
-		if ctx.Err() == nil {
-			habitats[user] = m.habitatOf(trajectories[user], zone, places)
-			g.profiles[user] = habitats[user].profile
-		}
+	err := parallel.EachUntil(ctx, n, func(user int) {
+		habitats[user] = m.habitatOf(trajectories[user], zone, places)
+		g.profiles[user] = habitats[user].profile
 	})
+	if err != nil {
+		return nil, err
+	}
 	if err := g.arrange(ctx, seed); err != nil {
 		return nil, err
 	}
@@ -80,14 +81,13 @@ func (g *Groups) arrange(ctx context.Context, seed uint64) error {
 		clusters[label] = append(clusters[label], landmark{sample[i], positions[i]})
 	}
 	means, rest := centres(sample, labels, len(clusters)), users[len(sample):]
-	parallel.Each(len(rest), func(i int) {
-		if user := rest[i]; ctx.Err() == nil {
-			g.Of[user] = int32(nearest(means, g.profiles[user]))
-			g.Layout[user] = clusters[g.Of[user]].locate(g.profiles[user])
-		}
+	err = parallel.EachUntil(ctx, len(rest), func(i int) {
+		user := rest[i]
+		g.Of[user] = int32(nearest(means, g.profiles[user]))
+		g.Layout[user] = clusters[g.Of[user]].locate(g.profiles[user])
 	})
 	g.Count = rank(g.Of, func(int) int { return 1 })
-	return ctx.Err()
+	return err
 }
 
 // A landmark is a user of the sample.

@@ -23,7 +23,7 @@ const minSamples = 5
 
 // Learn embeds the places of the trajectories, which are numbered from 0 to places-1, and finds their areas.
 func Learn(ctx context.Context, trajectories [][]Visit, places int, o Options) (*Model, error) {
-	g, err := newGraph(trajectories, places, cmp.Or(o.MaxPlaces, MaxCells))
+	g, err := newGraph(ctx, trajectories, places, cmp.Or(o.MaxPlaces, MaxCells))
 	if err != nil {
 		return nil, err
 	}

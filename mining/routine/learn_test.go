@@ -70,12 +70,12 @@ func TestGraph(t *testing.T) {
 	// Place 3 is rare, and place 4 is only reached after a long gap.
 	late := []Visit{{0, 1}, {longestHop + 1, 4}, {longestHop + 2, 4}, {longestHop + 3, 4}}
 	trajectories := [][]Visit{path(2, 2, 2, 2, 2, 1, 3, 0, 1), path(0, 1, 0), late}
-	got, err := newGraph(trajectories, 5, MaxCells)
+	got, err := newGraph(t.Context(), trajectories, 5, MaxCells)
 	want := &graph{[]int32{2, 1, 0}, []int{5, 4, 3}, []embed.Edge{{From: 2, To: 1, Weight: 4}, {From: 1, To: 0, Weight: 1}}}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
-	if got, err := newGraph(trajectories, 5, 2); err != nil || !slices.Equal(got.places, []int32{2, 1}) {
+	if got, err := newGraph(t.Context(), trajectories, 5, 2); err != nil || !slices.Equal(got.places, []int32{2, 1}) {
 		t.Errorf("the two busiest are %v, %v", got, err)
 	}
 }

@@ -26,19 +26,18 @@ func partition(ctx context.Context, points []vector, seed uint64) ([]int32, erro
 	most := min(maxClusters, (len(points)+1)/2)
 	tries := make([][]int32, max(0, most-1)*restarts)
 	scores := make([]float64, len(tries))
-	parallel.Each(len(tries), func(try int) {
-		if k := 2 + try%(most-1); ctx.Err() == nil {
-			tries[try] = kMeans(points, k, rand.New(rand.NewPCG(seed, uint64(try))))
-			scores[try] = silhouette(points, tries[try], k)
-		}
+	err := parallel.EachUntil(ctx, len(tries), func(try int) {
+		k := 2 + try%(most-1)
+		tries[try] = kMeans(ctx, points, k, rand.New(rand.NewPCG(seed, uint64(try))))
+		scores[try] = silhouette(points, tries[try], k)
 	})
-	if len(tries) == 0 || slices.Max(scores) < minSilhouette {
-		return make([]int32, len(points)), ctx.Err()
+	if err != nil || len(tries) == 0 || slices.Max(scores) < minSilhouette {
+		return make([]int32, len(points)), err
 	}
-	return tries[floats.MaxIdx(scores)], ctx.Err()
+	return tries[floats.MaxIdx(scores)], nil
 }
 
-func kMeans(points []vector, k int, random *rand.Rand) []int32 {
+func kMeans(ctx context.Context, points []vector, k int, random *rand.Rand) []int32 {
 	labels, means := make([]int32, len(points)), spread(points, k, random)
 	for range maxRounds {
 		moved := false
@@ -47,7 +46,7 @@ func kMeans(points []vector, k int, random *rand.Rand) []int32 {
 				labels[i], moved = label, true
 			}
 		}
-		if !moved {
+		if !moved || ctx.Err() != nil {
 			break
 		}
 		means = centres(points, labels, k)

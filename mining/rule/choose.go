@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"logatlas/mining/itemset"
+	"logatlas/parallel"
 )
 
 const (
@@ -30,8 +31,11 @@ func Choose(ctx context.Context, b *itemset.Baskets, o Options) (Options, error)
 	o.Varied = o.Varied || o.MinCount == 0 && len(pool) > crowd
 	best, bestWorth := o, math.Inf(-1)
 	byCount := rate(pool, Rule.strength)
-	slices.SortFunc(byCount, func(x, y rated) int { return y.Count - x.Count })
+	slices.SortFunc(byCount, parallel.Until(ctx, func(x, y rated) int { return y.Count - x.Count }))
 	for _, trial := range trials(o) {
+		if err := ctx.Err(); err != nil {
+			return o, err
+		}
 		if o.MinCount == 0 {
 			trial.MinCount = readableCount(byCount, trial, loosest.MinCount)
 		}

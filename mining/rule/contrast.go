@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"logatlas/mining/itemset"
+	"logatlas/parallel"
 )
 
 // A confidence is markedly higher from this many times the other, and this much more.
@@ -36,7 +37,7 @@ func Distinctive(ctx context.Context, here, elsewhere *itemset.Baskets, o Option
 		return nil, 0, err
 	}
 	tried := pooledSpace(here, elsewhere, min(used.MinCount, minCount))
-	slices.SortStableFunc(rules, func(x, y Rule) int { return len(x.If) - len(y.If) })
+	slices.SortStableFunc(rules, parallel.Until(ctx, func(x, y Rule) int { return len(x.If) - len(y.If) }))
 	var found []Contrast
 	lefts := map[int32][][]int32{} // of those found, by the item on the right
 	for _, r := range rules {

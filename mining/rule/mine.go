@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"logatlas/mining/itemset"
+	"logatlas/parallel"
 )
 
 // MaxRules bounds a result that has no lower Limit.
@@ -37,14 +38,14 @@ func mine(ctx context.Context, b *itemset.Baskets, o Options, budget int) (*Resu
 			r := f.rule(i, then, left)
 			left, buffer = r.If, slices.Grow(buffer, len(r.If))
 			if o.admits(r) && (!o.Telling || f.telling(r, f.set(i), alpha/tried.correction(len(r.If)), buffer)) {
-				best.add(entry{r.strength(), int32(i), int32(then)})
+				best.add(ctx, entry{r.strength(), int32(i), int32(then)})
 			}
 		}
 	}
-	if err := ctx.Err(); err != nil {
+	rules, err := best.rules(ctx)
+	if err != nil {
 		return nil, err
 	}
-	rules := best.rules()
 	if o.Varied {
 		rules = firstForEach(rules)
 	}
@@ -98,33 +99,34 @@ type ranking struct {
 	dropped bool
 }
 
-func (k *ranking) add(e entry) {
+func (k *ranking) add(ctx context.Context, e entry) {
 	if e.strength < k.weakest {
 		return
 	}
 	if k.entries = append(k.entries, e); len(k.entries) > 2*k.limit {
-		k.trim()
+		k.trim(ctx)
 	}
 }
 
-func (k *ranking) trim() {
-	slices.SortFunc(k.entries, func(x, y entry) int {
+func (k *ranking) trim(ctx context.Context) {
+	slices.SortFunc(k.entries, parallel.Until(ctx, func(x, y entry) int {
 		if x.strength != y.strength {
 			return cmp.Compare(y.strength, x.strength)
 		}
 		a, b := k.family.set(int(x.set)), k.family.set(int(y.set))
 		return cmp.Or(len(a)-len(b), slices.Compare(a, b), int(x.then-y.then))
-	})
+	}))
 	if len(k.entries) > k.limit {
 		k.entries, k.weakest, k.dropped = k.entries[:k.limit], k.entries[k.limit-1].strength, true
 	}
 }
 
-func (k *ranking) rules() []Rule {
-	k.trim()
+func (k *ranking) rules(ctx context.Context) ([]Rule, error) {
+	k.trim(ctx)
 	rules := make([]Rule, len(k.entries))
-	for i, e := range k.entries {
+	for i := 0; i < len(rules) && ctx.Err() == nil; i++ {
+		e := k.entries[i]
 		rules[i] = k.family.rule(int(e.set), int(e.then), make([]int32, 0, len(k.family.set(int(e.set)))-1))
 	}
-	return rules
+	return rules, ctx.Err()
 }

@@ -31,12 +31,15 @@ func NewRecommender(ctx context.Context, b *itemset.Baskets, o Options) (*Recomm
 		return nil, err
 	}
 	r := &Recommender{rules: rate(rules, Rule.sureConfidence), byItem: map[int32][]int32{}}
-	slices.SortFunc(r.rules, func(x, y rated) int {
+	slices.SortFunc(r.rules, parallel.Until(ctx, func(x, y rated) int {
 		if x.score != y.score {
 			return cmp.Compare(y.score, x.score)
 		}
 		return cmp.Or(len(x.If)-len(y.If), slices.Compare(x.If, y.If), cmp.Compare(x.Then, y.Then))
-	})
+	}))
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	for i, rule := range r.rules {
 		rarest := slices.MinFunc(rule.If, func(x, y int32) int { return b.ItemCount(x) - b.ItemCount(y) })
 		r.byItem[rarest] = append(r.byItem[rarest], int32(i))

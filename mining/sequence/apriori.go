@@ -21,6 +21,9 @@ func apriori(ctx context.Context, v *view, room int) (*Batch, Report, error) {
 	for _, k := range slices.Backward(skipped) {
 		l.fillIn(ctx, k)
 	}
+	if err := ctx.Err(); err != nil {
+		return nil, l.report, err
+	}
 	all := new(Batch)
 	var pattern []int32
 	for _, level := range l.levels {
@@ -105,7 +108,7 @@ func (l *leveller) forward(ctx context.Context) (skipped []int) {
 func (l *leveller) fillIn(ctx context.Context, k int) {
 	candidates, frequent := l.levels[k], new(Batch)
 	index, covered := indexOf(candidates), make([]bool, candidates.Len())
-	for i := 0; k+1 < len(l.levels) && i < l.levels[k+1].Len(); i++ {
+	for i := 0; k+1 < len(l.levels) && i < l.levels[k+1].Len() && ctx.Err() == nil; i++ {
 		for part := range shorter(&l.scratch, l.levels[k+1].Items(i), l.Gaps.limited()) {
 			covered[index[key(part)]] = true
 		}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+
+	"logatlas/parallel"
 )
 
 // maxRules bounds the patterns that rules are made from, and the left sides that are tried, unless the limit is higher.
@@ -25,10 +27,10 @@ func Rules(ctx context.Context, d *Database, o RuleOptions) ([]Rule, Report, err
 	default:
 		err = fmt.Errorf("%w: %q", ErrRuleKind, o.Kind)
 	}
+	slices.SortFunc(r.rules, parallel.Until(ctx, stronger))
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return nil, Report{}, err
 	}
-	slices.SortFunc(r.rules, stronger)
 	if o.Limit > 0 && len(r.rules) > o.Limit {
 		r.rules, r.report.Partial = slices.Clone(r.rules[:o.Limit]), true
 	}

@@ -20,11 +20,11 @@ func Build(ctx context.Context, log *clean.Log, users UserMethod, sessions Sessi
 	if sessions != ByTimeout && sessions != ByReferrer {
 		return nil, fmt.Errorf("unknown session method %q", sessions)
 	}
-	views := groupByUser(log, users)
-	if users == ByTopology && ctx.Err() == nil {
-		views = splitTrails(log, views)
+	views, err := groupByUser(ctx, log, users)
+	if users == ByTopology && err == nil {
+		views, err = splitTrails(ctx, log, views)
 	}
-	if err := ctx.Err(); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	log.Hits = nil
@@ -32,13 +32,12 @@ func Build(ctx context.Context, log *clean.Log, users UserMethod, sessions Sessi
 }
 
 // groupByUser gives each user's hits in order of time.
-func groupByUser(log *clean.Log, method UserMethod) parallel.Groups[clean.Hit] {
+func groupByUser(ctx context.Context, log *clean.Log, method UserMethod) (parallel.Groups[clean.Hit], error) {
 	userOf, users := usersOf(log.Clients, method)
 	views := parallel.Group(log.Hits, users,
 		func(h *clean.Hit) uint32 { return userOf[h.Client] },
 		func(c, i int) clean.Hit { return log.Hits[c][i] })
-	parallel.Each(users, func(user int) { sortByTime(views.At(user)) })
-	return views
+	return views, parallel.EachUntil(ctx, users, func(user int) { sortByTime(views.At(user)) })
 }
 
 // sortByTime takes hits in the order of their lines, which is usually that of time already.

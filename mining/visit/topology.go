@@ -2,6 +2,7 @@ package visit
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"logatlas/mining/clean"
@@ -10,15 +11,21 @@ import (
 
 // splitTrails divides each user without a login into trails through the site's links (Wang and Wang 2016),
 // and returns the trails in the order of their first views.
-func splitTrails(log *clean.Log, views parallel.Groups[clean.Hit]) parallel.Groups[clean.Hit] {
-	sources := learnLinks(log)
+func splitTrails(ctx context.Context, log *clean.Log, views parallel.Groups[clean.Hit]) (parallel.Groups[clean.Hit], error) {
+	sources, err := learnLinks(ctx, log)
+	if err != nil {
+		return views, err
+	}
 	trailOf := make([]uint32, len(views.Values)) // as the index of the trail's first view
 	parallel.Ranges(views.Len(), func(start, end int) {
 		t := tracker{log: log, sources: sources, views: views.Values, trailOf: trailOf, latest: make([]uint32, len(log.Pages))}
-		for user := start; user < end; user++ {
+		for user := start; user < end && ctx.Err() == nil; user++ {
 			t.follow(views.Starts[user], views.Starts[user+1])
 		}
 	})
+	if err := ctx.Err(); err != nil {
+		return views, err
+	}
 
 	var firsts []uint32
 	for i, trail := range trailOf {
@@ -34,11 +41,11 @@ func splitTrails(log *clean.Log, views parallel.Groups[clean.Hit]) parallel.Grou
 	const chunk = 1 << 16
 	return parallel.Group(slices.Collect(slices.Chunk(trailOf, chunk)), len(firsts),
 		func(trail *uint32) uint32 { return place[*trail] },
-		func(c, i int) clean.Hit { return views.Values[c*chunk+i] })
+		func(c, i int) clean.Hit { return views.Values[c*chunk+i] }), ctx.Err()
 }
 
 // learnLinks gives, for each page, the pages that have led to it, sorted.
-func learnLinks(log *clean.Log) [][]uint32 {
+func learnLinks(ctx context.Context, log *clean.Log) ([][]uint32, error) {
 	links := parallel.Group(log.Hits, len(log.Pages),
 		func(h *clean.Hit) uint32 {
 			if log.Referrers[h.Referrer].Page < 0 {
@@ -48,11 +55,10 @@ func learnLinks(log *clean.Log) [][]uint32 {
 		},
 		func(c, i int) uint32 { return uint32(log.Referrers[log.Hits[c][i].Referrer].Page) })
 	sources := make([][]uint32, links.Len())
-	parallel.Each(links.Len(), func(page int) {
+	return sources, parallel.EachUntil(ctx, links.Len(), func(page int) {
 		slices.Sort(links.At(page))
 		sources[page] = slices.Compact(links.At(page))
 	})
-	return sources
 }
 
 // A tracker follows the trails of one user after another. Where several trails fit, the one seen there last wins.
