@@ -8,7 +8,7 @@ LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
 # Without this, Go would quietly leave the window out where it finds no C compiler.
 export CGO_ENABLED := 1
 
-.PHONY: run build test lint bench notices setup
+.PHONY: run build test lint bench notices setup package package-linux package-windows package-macos
 
 run: build
 	bin/logatlas$(EXE) demo
@@ -28,6 +28,19 @@ lint: setup $(LINT)
 # One package at a time, so that benchmarks do not compete.
 bench: setup
 	go test -tags $(TAGS) -p 1 -run '^$$' -bench . -benchmem ./...
+
+package: package-linux package-windows
+
+package-linux:
+	@sh scripts/setup.sh dpkg-dev desktop-file-utils
+	@sh packaging/linux/build.sh
+
+package-windows:
+	@sh scripts/setup.sh gcc-mingw-w64-x86-64-win32 zip
+	@sh packaging/windows/build.sh
+
+package-macos: setup
+	@sh packaging/macos/build.sh
 
 notices:
 	go run ./scripts/notices
