@@ -142,7 +142,7 @@ func Run(ctx context.Context, a Analysis, s *study.Selection) (*Result, error) {
 	if err == nil && result.Source == "" {
 		result.Source = describeSource(s)
 	}
-	return result, err
+	return result, study.Worded(err)
 }
 
 func describeSource(s *study.Selection) string {
@@ -150,10 +150,7 @@ func describeSource(s *study.Selection) string {
 	if _, limited := s.Filter.Get(study.During); !limited && len(s.Views) > 0 {
 		parts = append(parts, s.Span().Days())
 	}
-	for _, condition := range s.Filter {
-		parts = append(parts, s.Describe(condition))
-	}
-	return text.T("result.source", strings.Join(parts, text.T("list.comma")))
+	return text.T("result.source", strings.Join(append(parts, s.DescribeFilter()...), text.T("list.clause")))
 }
 
 // Pick is the result with only some of its rows, in their order, for export.
@@ -167,13 +164,13 @@ func (r Result) Pick(rows []int) Result {
 
 // Footnote is the small print under a figure or table.
 func (r *Result) Footnote() string {
-	return sentences(slices.Concat([]string{r.Caption}, r.Notes, r.Warnings, []string{r.Source, r.Credits})...)
+	return text.Sentences(slices.Concat([]string{r.Caption}, r.Notes, r.Warnings, []string{r.Source, r.Credits})...)
 }
 
 // Page is the figure complete with its title and small print, as it is exported.
 func (r *Result) Page() *figure.Page {
 	drawn := r.Draw()
-	return &figure.Page{Title: r.Title, Subtitle: r.Finding, Figure: drawn, Caption: sentences(r.Reading, outOfFrame(drawn), r.Footnote())}
+	return &figure.Page{Title: r.Title, Subtitle: r.Finding, Figure: drawn, Caption: text.Sentences(r.Reading, outOfFrame(drawn), r.Footnote())}
 }
 
 // outOfFrame names the areas with data that a country's map does not reach, such as far islands. Mostly there are none.
@@ -182,7 +179,7 @@ func outOfFrame(f figure.Figure) string {
 	if m, ok := f.(*figure.Map); ok {
 		for _, area := range m.OutOfFrame() {
 			if area.Fill != nil {
-				names = append(names, area.Region.Name)
+				names = append(names, study.NameOf(area.Region))
 			}
 		}
 	}
@@ -192,9 +189,8 @@ func outOfFrame(f figure.Figure) string {
 	return text.T("map.out-of-frame", text.List(names))
 }
 
-func sentences(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " ")
-}
+// words joins those that are not empty with spaces, in any language.
+func words(parts ...string) string { return joinKnown(parts, " ") }
 
 // column makes a column whose title is in the catalogue.
 func column(name string, kind table.Kind, value func(row int) any) table.Column {

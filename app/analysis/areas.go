@@ -42,7 +42,7 @@ func (a *areas) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 	r.Finding = text.T("areas.finding", t.AreaCount, t.amountOfPlaces(len(t.Areas)), text.Share(t.noise(), len(t.Areas)))
 	if a.filtered && !a.alone {
 		visited := slices.DeleteFunc(slices.Clone(rows), func(rows []int) bool { return t.visitsTo(rows) == 0 })
-		r.Finding = sentences(r.Finding, text.T("areas.visited", len(visited)))
+		r.Finding = text.Sentences(r.Finding, text.T("areas.visited", len(visited)))
 	}
 	if r.Table, r.RowKey = t.areaTable(rows), func(i int) string { return areaField.Equals(i).Key() }; a.byPlace {
 		r.Table, r.RowKey = t.placeTable(), func(i int) string { return placeField.Equals(i).Key() }

@@ -179,7 +179,7 @@ func (t *pathTree) aroundFinding() string {
 		name   string
 	}{{centreColumn - 1, "before"}, {centreColumn + 1, "after"}} {
 		if i := slices.IndexFunc(t.steps, func(s step) bool { return s.column == side.column }); i >= 0 {
-			finding = sentences(finding, text.T("around.finding."+side.name, t.Titles.Phrase(t.steps[i].element), text.Share(t.steps[i].count, t.steps[0].count)))
+			finding = text.Sentences(finding, text.T("around.finding."+side.name, t.Titles.Phrase(t.steps[i].element), text.Share(t.steps[i].count, t.steps[0].count)))
 		}
 	}
 	return finding

@@ -88,18 +88,18 @@ func (a *change) present(s *study.Selection, t *territory, spans [2]study.Period
 	}
 	subject := a.wording(s)
 	r := t.result(s, text.T("change.title", subject, t.name()))
-	r.Reading = sentences(text.T("change.reading"), text.T("map.counts"))
+	r.Reading = text.Sentences(text.T("change.reading"), text.T("map.counts"))
 	order := slices.DeleteFunc(descending(differences), func(i int) bool { return math.IsNaN(differences[i]) })
 	if r.Finding = text.T("change.finding.none"); len(order) > 0 {
 		up, down := order[0], order[len(order)-1]
 		if differences[up] > 0 {
-			r.Finding = text.T("change.finding.up", t.units[up].Name, plain(before[up]), plain(after[up]))
+			r.Finding = text.T("change.finding.up", study.NameOf(t.units[up]), plain(before[up]), plain(after[up]))
 		}
 		if differences[down] < 0 {
-			r.Finding = sentences(r.Finding, text.T("change.finding.down", t.units[down].Name, plain(before[down]), plain(after[down])))
+			r.Finding = text.Sentences(r.Finding, text.T("change.finding.down", study.NameOf(t.units[down]), plain(before[down]), plain(after[down])))
 		}
 	}
-	r.Finding = sentences(r.Finding, text.T("change.periods", spans[1].String(), spans[0].String()))
+	r.Finding = text.Sentences(r.Finding, text.T("change.periods", spans[1].String(), spans[0].String()))
 	r.Table = &table.Table{Rows: len(before), Columns: append(regionColumns(func(i int) *atlas.Region { return t.units[i] }),
 		a.column("before", before), a.column("after", after), a.column("difference", differences),
 		floatColumn("growth", table.Share, func(i int) float64 {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"logatlas/app/figure"
+	"logatlas/app/study"
 	"logatlas/app/text"
 )
 
@@ -145,7 +146,7 @@ func (t *territory) choropleth(values []float64, fill func(float64) color.Color,
 			area.Fill, area.Priority = fill(values[i]), math.Abs(values[i])
 		}
 		if named && (area.Fill != nil || t.level() != "country") {
-			area.Label = unit.Name
+			area.Label = study.NameOf(unit)
 		}
 		m.Areas = append(m.Areas, area)
 	}

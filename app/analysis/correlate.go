@@ -64,12 +64,12 @@ func (a *correlation) Run(ctx context.Context, s *study.Selection) (*Result, err
 	case errors.Is(err, correlate.ErrConstant):
 		return nil, text.Error("correlate.error.constant", g.yName, g.xName)
 	case err != nil:
-		return nil, errors.New(sentences(append([]string{text.T("correlate.error.few", g.xName)}, t.unmatched...)...))
+		return nil, errors.New(text.Sentences(append([]string{text.T("correlate.error.few", g.xName)}, t.unmatched...)...))
 	}
 	var lacking []string
 	for i := range g.x {
 		if g.residuals = append(g.residuals, g.y[i]-g.expected(i)); math.IsNaN(g.x[i]) {
-			lacking = append(lacking, t.units[i].Name)
+			lacking = append(lacking, study.NameOf(t.units[i]))
 		}
 	}
 	r := g.result(s)
@@ -88,8 +88,8 @@ func (g *regression) expected(i int) float64 { return g.Intercept + g.Slope*g.x[
 
 func (g *regression) result(s *study.Selection) *Result {
 	r := g.territory.result(s, text.T("correlate.title", capitalised(g.yName), g.xName))
-	r.Caption = sentences(text.T("correlate.caption"), r.Caption)
-	r.Finding = text.T("correlate.finding", g.N, g.Pearson, pValue(g.PearsonP), g.Spearman, pValue(g.SpearmanP), g.units[descending(g.residuals)[0]].Name)
+	r.Caption = text.Sentences(text.T("correlate.caption"), r.Caption)
+	r.Finding = text.T("correlate.finding", g.N, g.Pearson, pValue(g.PearsonP), g.Spearman, pValue(g.SpearmanP), study.NameOf(g.units[descending(g.residuals)[0]]))
 	r.Facts["n"], r.Facts["slope"], r.Facts["intercept"] = g.N, g.Slope, g.Intercept
 	r.Facts["pearson"], r.Facts["pearson_p"], r.Facts["spearman"], r.Facts["spearman_p"] = g.Pearson, g.PearsonP, g.Spearman, g.SpearmanP
 	r.Table = &table.Table{Rows: len(g.units), Columns: append(regionColumns(func(i int) *atlas.Region { return g.units[i] }),
@@ -117,7 +117,7 @@ func (g *regression) scatter() figure.Figure {
 	low, high := math.Inf(1), math.Inf(-1)
 	for _, i := range slices.Backward(descending(sizes)) { // later spots are labelled first
 		if !math.IsNaN(g.residuals[i]) {
-			plot.Points = append(plot.Points, figure.Spot{X: g.x[i], Y: g.y[i], Label: g.units[i].Name, Mark: regionMark(g.units[i], g.detail(i))})
+			plot.Points = append(plot.Points, figure.Spot{X: g.x[i], Y: g.y[i], Label: study.NameOf(g.units[i]), Mark: regionMark(g.units[i], g.detail(i))})
 			low, high = min(low, g.x[i]), max(high, g.x[i])
 		}
 	}

@@ -193,7 +193,7 @@ func namePlace(d *Detail, s *study.Selection, c study.Condition) {
 			d.Above, d.Country = text.T("area.world"), region.Code
 		}
 		if region.Code == "CN" {
-			d.Sentence = sentences(d.Sentence, text.T("detail.mainland"))
+			d.Sentence = text.Sentences(d.Sentence, text.T("detail.mainland"))
 		}
 	case c.Field == study.InCity && len(s.Users) > 0:
 		place := s.Users[0].Place
@@ -239,7 +239,7 @@ func userList(s *study.Selection) List {
 	list := List{Title: text.T("detail.users"), Header: []string{text.T("column.address"), text.T("column.city"), text.T("column.sessions"), text.T("detail.views")}}
 	for _, u := range descending(views)[:min(len(views), busiest)] {
 		user := s.Users[u]
-		cells := []string{s.Address(user.Client), user.Place.City, text.Count(len(s.SessionsOf(u))), text.Count(views[u])}
+		cells := []string{s.Address(user.Client), study.CityName(user.Place), text.Count(len(s.SessionsOf(u))), text.Count(views[u])}
 		list.Rows = append(list.Rows, ListRow{Cells: cells, Key: study.IsUser.Equals(user.Number).Key()})
 	}
 	return list

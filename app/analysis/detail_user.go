@@ -16,7 +16,7 @@ import (
 // userDetail is given a selection of one user.
 func userDetail(s *study.Selection, c study.Condition) *Detail {
 	user := &s.Users[0]
-	facts := []string{s.Address(user.Client), user.ISP, user.Client.Agent.Browser, user.Client.Agent.System}
+	facts := []string{s.Address(user.Client), study.ISPName(user.ISP), user.Client.Agent.Browser, user.Client.Agent.System}
 	if login := user.Client.Login; login != "" && s.FullAddresses {
 		facts = append(facts, text.T("detail.login", login))
 	} else if user.Kind() != study.Anonymous {
@@ -45,7 +45,7 @@ func placeName(place *locate.Place) string {
 	if place.Country == "" {
 		return text.T("detail.no-place")
 	}
-	return joinKnown(slices.Compact([]string{study.RegionName(place.Country), study.RegionName(place.Region), place.City}), " › ")
+	return joinKnown(slices.Compact([]string{study.RegionName(place.Country), study.RegionName(place.Region), study.CityName(place)}), " › ")
 }
 
 // sessionList shows the latest sessions first.

@@ -85,7 +85,7 @@ func (t *pathTree) present(r *Result, headings ...string) {
 	r.Draw = func() figure.Figure { return t.flow(headings) }
 	for i := range t.steps {
 		if t.tone(i) == figure.Goal {
-			r.Reading = sentences(r.Reading, text.T("sequences.green"))
+			r.Reading = text.Sentences(r.Reading, text.T("sequences.green"))
 			break
 		}
 	}

@@ -74,7 +74,7 @@ func parsedTable(lines []accesslog.Parsed, mask func(string) string, full bool) 
 			return mask(p.Client)
 		}),
 		part("status", table.Integer, func(p accesslog.Parsed) any { return p.Status }),
-		part("page", table.Text, func(p accesslog.Parsed) any { return sentences(p.Method, mask(p.URL)) }),
+		part("page", table.Text, func(p accesslog.Parsed) any { return words(p.Method, mask(p.URL)) }),
 		part("referrer", table.Text, func(p accesslog.Parsed) any { return known(mask(p.Referrer)) }),
 		part("agent", table.Text, func(p accesslog.Parsed) any { return known(p.Agent) }),
 	}}

@@ -43,7 +43,7 @@ func (g *gauge) perOption() Option {
 	o := WordsOf("per", &g.per).shared()
 	o.Control, o.Offers = Pick, []Offer{{Value: perNothing, Label: text.T("per.nothing")}}
 	if g.measure != study.Users || g.item != "" {
-		o.Offers = append(o.Offers, Offer{Value: perUser, Label: text.T("choice.user")})
+		o.Offers = append(o.Offers, Offer{Value: perUser, Label: text.T("choice.users")})
 	}
 	for _, column := range g.columns {
 		o.Offers = append(o.Offers, Offer{Value: column, Label: column})
@@ -51,19 +51,21 @@ func (g *gauge) perOption() Option {
 	return o.labelled()
 }
 
-// settleRate spells the denominator one way. A rate per user is of pageviews, unless another measure is chosen.
-func (g *gauge) settleRate() {
-	if g.per = cmp.Or(g.per, perNothing); strings.TrimSuffix(strings.ToLower(g.per), "s") == perUser {
+// settleRate spells the denominator one way: "users" is per user too, unless a column has that name.
+// A rate per user is of pageviews, unless another measure is chosen.
+func (g *gauge) settleRate(s *study.Selection) {
+	if g.per = cmp.Or(g.per, perNothing); s.Covariates != nil {
+		g.columns = s.Covariates.Columns
+	}
+	isColumn := slices.ContainsFunc(g.columns, func(column string) bool { return strings.EqualFold(column, g.per) })
+	if g.per == perUser || !isColumn && strings.TrimSuffix(strings.ToLower(g.per), "s") == perUser {
 		g.per, g.measure = perUser, cmp.Or(g.measure, study.Pageviews)
 	}
 }
 
 func (g *gauge) settle(s *study.Selection, measure study.Measure) {
-	g.settleRate()
-	g.within, g.measure = cmp.Or(g.within, homeArea(s)), cmp.Or(g.measure, measure)
-	if g.ownAreas = s.Boundaries != nil; s.Covariates != nil {
-		g.columns = s.Covariates.Columns
-	}
+	g.settleRate(s)
+	g.within, g.measure, g.ownAreas = cmp.Or(g.within, homeArea(s)), cmp.Or(g.measure, measure), s.Boundaries != nil
 }
 
 // survey settles the gauge and sorts the users into its areas. It fails when there is nobody to map.
@@ -127,7 +129,7 @@ func (g *gauge) read(ctx context.Context, s *study.Selection, t *territory, cond
 	t.undefined = nil
 	for i, users := range t.usersIn {
 		if values[i] = float64(count(users...)) / denominators[i]; denominators[i] == 0 || math.IsNaN(denominators[i]) {
-			values[i], t.undefined = math.NaN(), append(t.undefined, t.units[i].Name)
+			values[i], t.undefined = math.NaN(), append(t.undefined, study.NameOf(t.units[i]))
 		}
 	}
 	return values, nil

@@ -20,7 +20,7 @@ type geodatabase struct{}
 func (geodatabase) Options() []Option { return nil }
 
 func (geodatabase) Run(ctx context.Context, s *study.Selection) (*Result, error) {
-	r := &Result{Title: text.T("geodatabase.title"), Caption: sentences(text.T("geodatabase.caption"), privacyCaption(s)), Credits: placeCredits(s)}
+	r := &Result{Title: text.T("geodatabase.title"), Caption: text.Sentences(text.T("geodatabase.caption"), privacyCaption(s)), Credits: placeCredits(s)}
 	for _, part := range []struct {
 		layer string
 		Analysis
@@ -62,7 +62,7 @@ func placeLayer(s *study.Selection) vector.Output {
 		users[i] = city.Users
 	}
 	columns := append([]table.Column{
-		column("city", table.Text, func(i int) any { return cities[i].Place.City }),
+		column("city", table.Text, func(i int) any { return study.CityName(cities[i].Place) }),
 		column("region", table.Text, func(i int) any { return known(cities[i].Place.Region) }),
 		column("country", table.Text, func(i int) any { return cities[i].Place.Country }),
 	}, measureColumns(s, users)...)

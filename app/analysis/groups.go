@@ -51,7 +51,7 @@ func (a *groups) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 		}
 	}
 	r := t.result(text.T("groups.title"))
-	r.Caption = sentences(text.T("groups.caption"), t.hours(), r.Caption)
+	r.Caption = text.Sentences(text.T("groups.caption"), t.hours(), r.Caption)
 	if r.Table, r.RowKey = g.groupTable(), func(i int) string { return groupField.Equals(i).Key() }; a.byUser {
 		r.Table, r.RowKey = g.userTable(), func(i int) string { return travellerField.Equals(g.shown[i]).Key() }
 	}

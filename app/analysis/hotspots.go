@@ -88,7 +88,10 @@ func (h *hotspots) overAreas() bool {
 
 // settleTest fills in the settings that were left automatic, but for the band, which needs the places.
 func (h *hotspots) settleTest(s *study.Selection) {
-	if h.settleRate(); h.measure == study.Users && h.item == "" {
+	if h.per = cmp.Or(h.per, perNothing); h.areas == "" { // a file of areas is divided by its own columns, whatever their names
+		h.settleRate(s)
+	}
+	if h.measure == study.Users && h.item == "" {
 		h.over = overRegions // each user counts as one, so only a region's total can differ
 	}
 	if h.isRate() {

@@ -73,12 +73,12 @@ func (h *hotspots) gather(ctx context.Context, s *study.Selection) (f *field, er
 	f = &field{kind: h.over, territory: t, where: t.name(), credits: t.credits(s)}
 	if h.overAreas() {
 		for _, unit := range t.units {
-			f.places = append(f.places, place{name: unit.Name, region: unit.Code, area: unit, at: orb.Round(unit.Label, 1000).(orb.Point), mark: regionMark(unit, "")})
+			f.places = append(f.places, place{name: study.NameOf(unit), region: unit.Code, area: unit, at: orb.Round(unit.Label, 1000).(orb.Point), mark: regionMark(unit, "")})
 		}
 	} else {
 		for _, city := range t.cities {
 			p := city.Place
-			f.places = append(f.places, place{name: p.City, region: cmp.Or(p.Region, p.Country), at: p.Point, users: city.Users, mark: cityMark(p, "")})
+			f.places = append(f.places, place{name: study.CityName(p), region: cmp.Or(p.Region, p.Country), at: p.Point, users: city.Users, mark: cityMark(p, "")})
 		}
 		slices.SortStableFunc(f.places, func(a, b place) int { return len(b.users) - len(a.users) })
 	}

@@ -62,7 +62,7 @@ func (t *spotTest) finding() string {
 	if !t.significant() {
 		return text.T("hotspots.finding.none")
 	}
-	return sentences(t.describeClusters("hot", 1), t.describeClusters("cold", -1))
+	return text.Sentences(t.describeClusters("hot", 1), t.describeClusters("cold", -1))
 }
 
 func (t *spotTest) describeClusters(name string, sign int) string {
@@ -133,7 +133,7 @@ func (t *spotTest) caption() string {
 	if t.noFDR {
 		correction = text.T("hotspots.no-fdr")
 	}
-	return sentences(text.T("hotspots.caption", values, text.T("hotspots.over."+t.kind, t.features()), neighbourhood, inference, correction),
+	return text.Sentences(text.T("hotspots.caption", values, text.T("hotspots.over."+t.kind, t.features()), neighbourhood, inference, correction),
 		t.meaning(), t.projection())
 }
 

@@ -66,7 +66,7 @@ func (a *interests) Run(ctx context.Context, s *study.Selection) (*Result, error
 	if a.topic != allTopics {
 		r.Title = text.T("interest.title.topic", r.Title, s.Title(a.topic))
 	}
-	if r.Caption = sentences(text.T("interest.caption", interest.LeastDwell), sc.method(), r.Caption); s.Settings.Events != "" || sc.Rated {
+	if r.Caption = text.Sentences(text.T("interest.caption", interest.LeastDwell), sc.method(), r.Caption); s.Settings.Events != "" || sc.Rated {
 		r.Notes = append(r.Notes, s.Joins...)
 	}
 	if s.Settings.Action != nil && !sc.ActionFound {
@@ -127,7 +127,7 @@ func (sc *scoring) method() string {
 	if sc.UsesNetwork() {
 		verdict = text.T("interest.network-wins")
 	}
-	return sentences(text.T("interest.scores", taught, sc.HeldOut, sc.Scores.Network, sc.Scores.Frequency, sc.Scores.Reading, sc.Scores.Mean), verdict)
+	return text.Sentences(text.T("interest.scores", taught, sc.HeldOut, sc.Scores.Network, sc.Scores.Frequency, sc.Scores.Reading, sc.Scores.Mean), verdict)
 }
 
 func (sc *scoring) byUser() *Result {
@@ -170,7 +170,7 @@ func (a *interests) byProvince(sc *scoring) *Result {
 		values[i] = mean.Shrunk(all.Value())
 	}
 	r := t.result(sc.s, text.T("interest.title.map", t.name()))
-	r.Caption = sentences(text.T("interest.shrunk", interest.LeastUsers), r.Caption)
+	r.Caption = text.Sentences(text.T("interest.shrunk", interest.LeastUsers), r.Caption)
 	r.Table = unitTable(sc.s, t.units, t.usersIn,
 		floatColumn("interest", table.Number, func(i int) float64 { return values[i] }), intColumn("scored_users", func(i int) int { return means[i].Count }))
 	order := descending(values)
@@ -178,7 +178,7 @@ func (a *interests) byProvince(sc *scoring) *Result {
 		r.Empty = text.T("interest.empty", interest.LeastUsers)
 		return r
 	}
-	r.Finding = text.T("interest.finding", t.units[order[0]].Name, values[order[0]], all.Value())
+	r.Finding = text.T("interest.finding", study.NameOf(t.units[order[0]]), values[order[0]], all.Value())
 	r.Draw = func() figure.Figure {
 		c := a.classify(text.T("column.interest"), values)
 		return t.choropleth(values, c.fill, c.legend(values), true, func(i int) string { return text.T("interest.hover", plain(values[i]), means[i].Count) })

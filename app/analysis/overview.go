@@ -119,7 +119,7 @@ func tickLabel(unit study.Unit, t time.Time) string {
 	case unit == study.Month:
 		return text.Time("layout.month", t)
 	case t.Hour() == 0 && t.Minute() == 0:
-		return text.Time("layout.day-of-year", t)
+		return text.Time("layout.date", t)
 	}
 	return text.Time("layout.clock", t)
 }

@@ -36,7 +36,7 @@ func (pageviews) Run(_ context.Context, s *study.Selection) (*Result, error) {
 	pageOf := func(i int) uint32 { return s.Views[rows[i].view].Page }
 	return &Result{
 		Title:   text.T("pageviews.title"),
-		Caption: sentences(methodCaption(s), privacyCaption(s)),
+		Caption: text.Sentences(methodCaption(s), privacyCaption(s)),
 		Empty:   emptyOf(s),
 		Table: &table.Table{Rows: len(rows), Columns: []table.Column{
 			column("time", table.Time, func(i int) any { return s.Time(s.Views[rows[i].view].Time) }),

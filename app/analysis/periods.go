@@ -105,9 +105,9 @@ func (a *periods) present(s *study.Selection, t *territory, values [][]float64) 
 		a.column("value", all))}
 	r.RowKey = func(i int) string { return regionMark(t.units[i%units], "").Key }
 	r.Geometry = func(i int) orb.Geometry { return t.units[i%units].Shape() }
-	r.Caption = sentences(text.T("periods.caption"), text.T("travel.zone", s.Zone.String()), r.Caption)
+	r.Caption = text.Sentences(text.T("periods.caption"), text.T("travel.zone", s.Zone.String()), r.Caption)
 	if top := descending(all); len(top) > 0 {
-		r.Finding = text.T("periods.finding", len(values), t.units[top[0]%units].Name, a.offers[top[0]/units].Label, plain(all[top[0]]))
+		r.Finding = text.T("periods.finding", len(values), study.NameOf(t.units[top[0]%units]), a.offers[top[0]/units].Label, plain(all[top[0]]))
 	}
 	c := a.classify(subject, all)
 	draw := func(period int, legend figure.Legend) *figure.Map {
@@ -136,6 +136,10 @@ func (a *periods) present(s *study.Selection, t *territory, values [][]float64) 
 		at = len(values) - 1
 	}
 	a.at, r.Title = a.offers[at].Value, text.T("periods.title.at", capitalised(subject), a.offers[at].Label, t.name())
+	r.Finding = text.T("periods.finding.none", a.offers[at].Label)
+	if top := descending(values[at]); len(top) > 0 && values[at][top[0]] > 0 {
+		r.Finding = text.T("periods.finding.at", a.offers[at].Label, study.NameOf(t.units[top[0]]), plain(values[at][top[0]]))
+	}
 	r.Draw = func() figure.Figure { return draw(at, c.legend(values[at])) }
 	return r, nil
 }

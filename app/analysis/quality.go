@@ -53,8 +53,8 @@ func lineFates(s *study.Selection) *Result {
 	lengths := sessionLengths(s)
 	return &Result{
 		Title:   text.T("fates.title"),
-		Finding: sentences(text.T("fates.finding", text.Share(counts[clean.Pageview], lines), lines), filesFinding(s)),
-		Caption: sentences(text.T("fates.caption"), lengths.Caption),
+		Finding: text.Sentences(text.T("fates.finding", text.Share(counts[clean.Pageview], lines), lines), filesFinding(s)),
+		Caption: text.Sentences(text.T("fates.caption"), lengths.Caption),
 		Notes:   []string{lengths.Finding},
 		Facts:   lengths.Facts,
 		RowKey:  key,
@@ -121,10 +121,10 @@ func reasonBars(s *study.Selection) figure.Figure {
 func filesFinding(s *study.Selection) string {
 	read := text.T("files.finding", len(s.Log.Index.Files))
 	if problems := len(s.Log.Index.Problems); problems > 0 {
-		read = sentences(read, text.T("files.problems", problems))
+		read = text.Sentences(read, text.T("files.problems", problems))
 	}
 	if found := s.Log.Index.Gaps(leastGap); len(found) > 0 {
-		read = sentences(read, text.T("gaps.finding", len(found)))
+		read = text.Sentences(read, text.T("gaps.finding", len(found)))
 	}
 	return read
 }

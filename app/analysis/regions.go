@@ -71,7 +71,7 @@ func (g *gauge) describe(subject string, value float64, all []float64) string {
 	case math.IsNaN(value):
 		return plain(value)
 	case g.isRate():
-		return sentences(plain(value), subject)
+		return text.T("amount.measured", plain(value), subject)
 	case g.measure == study.Items:
 		return amount(g.measure, int(value))
 	}
@@ -84,9 +84,9 @@ func (a *regions) finding(t *territory, subject string, values []float64) string
 		return text.T("regions.finding.none", subject)
 	}
 	first := order[0]
-	lead := text.T("regions.finding.lead", t.units[first].Name, sentences(plain(values[first]), subject))
+	lead := text.T("regions.finding.rate", study.NameOf(t.units[first]), plain(values[first]), subject)
 	if !a.isRate() {
-		lead = text.T("regions.finding.lead", t.units[first].Name, amount(a.measure, int(values[first])))
+		lead = text.T("regions.finding.lead", study.NameOf(t.units[first]), amount(a.measure, int(values[first])))
 		if a.measure != study.Items { // distinct items add up to no total
 			lead = text.T("regions.finding.share", lead, text.Share(int(values[first]), int(floats.Sum(values))))
 		}
@@ -95,9 +95,9 @@ func (a *regions) finding(t *territory, subject string, values []float64) string
 	case len(order) < 2 || !(values[order[1]] > 0):
 		return text.T("regions.finding.alone", lead)
 	case values[order[1]] == values[first]:
-		return text.T("regions.finding.tie", lead, t.units[order[1]].Name)
+		return text.T("regions.finding.tie", lead, study.NameOf(t.units[order[1]]))
 	}
-	return text.T("regions.finding.next", lead, t.units[order[1]].Name, plain(values[order[1]]))
+	return text.T("regions.finding.next", lead, study.NameOf(t.units[order[1]]), plain(values[order[1]]))
 }
 
 // descending lists the indices of values from the largest down, with NaN last.
@@ -148,7 +148,7 @@ func (t *territory) busyUnits(s *study.Selection, worldwide bool) (listed []*atl
 func regionColumns(region func(row int) *atlas.Region) []table.Column {
 	return []table.Column{
 		column("region", table.Text, func(i int) any { return region(i).Code }),
-		column("name", table.Text, func(i int) any { return region(i).Name }),
+		column("name", table.Text, func(i int) any { return study.NameOf(region(i)) }),
 	}
 }
 
@@ -178,7 +178,7 @@ func measureColumn(s *study.Selection, m study.Measure, rows int, usersOf func(r
 func (a *regions) addCityDots(m *figure.Map, t *territory, count func(users ...int) int) {
 	for _, city := range t.cities {
 		if n := count(city.Users...); n > 0 {
-			m.Dots = append(m.Dots, figure.Dot{At: city.Place.Point, Size: float64(n), Label: city.Place.City, Priority: float64(n), Mark: cityMark(city.Place, amount(a.measure, n))})
+			m.Dots = append(m.Dots, figure.Dot{At: city.Place.Point, Size: float64(n), Label: study.CityName(city.Place), Priority: float64(n), Mark: cityMark(city.Place, amount(a.measure, n))})
 		}
 	}
 	slices.SortStableFunc(m.Dots, func(a, b figure.Dot) int { return cmp.Compare(b.Size, a.Size) })

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
-	"strings"
 	"time"
 
 	"logatlas/app/figure"
@@ -72,7 +71,7 @@ func (a *routines) Run(ctx context.Context, s *study.Selection) (*Result, error)
 		a.user = t.Users[chosen]
 	}
 	r := t.result(text.T("routines.title", a.user))
-	r.Caption = sentences(text.T("routines.caption"), t.hours(), r.Caption)
+	r.Caption = text.Sentences(text.T("routines.caption"), t.hours(), r.Caption)
 	r.Table, r.RowKey = t.habitTable(habits), func(i int) string { return travellerField.Equals(habits[i].user).Key() }
 	a.presentWeek(r, t, chosen, found[chosen])
 	if len(habits) == 0 {
@@ -125,7 +124,7 @@ func (t *terrain) habitTable(habits []habit) *table.Table {
 func (t *terrain) periodName(r routine.Routine) string {
 	hours := text.T("period.range", clock(r.Start), clock(r.End))
 	if r.Weekday != routine.Daily {
-		hours = sentences(weekdayName(time.Weekday(r.Weekday)), hours)
+		hours = words(weekdayName(time.Weekday(r.Weekday)), hours)
 	}
 	return text.T("list.dot", hours, t.areaName(r.Area))
 }
@@ -161,7 +160,7 @@ func (a *routines) presentWeek(r *Result, t *terrain, user int, found []routine.
 	if len(found) > mostTold {
 		told = append(told, text.T("routines.more", len(found)-mostTold))
 	}
-	if r.Finding = strings.Join(told, " "); len(found) == 0 {
+	if r.Finding = text.Sentences(told...); len(found) == 0 {
 		r.Finding = t.whyNoRoutine(len(week.Days))
 	}
 	first, last := fullestDays(week)
@@ -220,12 +219,12 @@ func (t *terrain) strip(week routine.Week, first, last int, found []routine.Rout
 	}
 	for day := first; day < last; day++ {
 		date := dateOf(week.Days[day])
-		label := sentences(weekdayName(date.Weekday()), text.Time("layout.day-of-year", date))
+		label := words(weekdayName(date.Weekday()), text.Time("layout.date", date))
 		var fills [24]color.Color
 		var marks [24]figure.Mark
 		for hour, area := range week.Areas[day] {
 			if area != routine.Unseen {
-				fills[hour], marks[hour] = figure.Category(int(area)), markOf(area, sentences(label, clock(hour)))
+				fills[hour], marks[hour] = figure.Category(int(area)), markOf(area, words(label, clock(hour)))
 			}
 			if area >= 0 {
 				hours[area]++

@@ -101,10 +101,10 @@ func (a *rules) caption(m *mine, o rule.Options) string {
 	}
 	caption := text.T("rules.caption", text.T("choice."+string(a.algorithm)), m.over(), text.List(conditions))
 	if o.Telling {
-		caption = sentences(caption, text.T("rules.telling"))
+		caption = text.Sentences(caption, text.T("rules.telling"))
 	}
 	if o.Varied {
-		caption = sentences(caption, text.T("rules.varied"))
+		caption = text.Sentences(caption, text.T("rules.varied"))
 	}
 	return caption
 }
@@ -135,7 +135,7 @@ func (m *mine) suggestThresholds(ctx context.Context, baskets *itemset.Baskets, 
 	}
 	advice := text.T("rules.none", looser.MinCount, text.Share(looser.MinCount, m.total()), confidence)
 	if looser.MinLift < o.MinLift || looser.Telling != o.Telling || looser.Varied != o.Varied {
-		advice = sentences(advice, text.T("rules.none.unfiltered"))
+		advice = text.Sentences(advice, text.T("rules.none.unfiltered"))
 	}
 	return advice, nil
 }

@@ -44,7 +44,7 @@ func (m *mine) network(r *Result, baskets *itemset.Baskets, found []rule.Rule) f
 	rows := networkRows(found)
 	r.Reading = text.T("rules.key", strongLift)
 	if len(rows) < len(found) {
-		r.Reading = sentences(text.T("rules.shown", len(rows), len(found)), r.Reading)
+		r.Reading = text.Sentences(text.T("rules.shown", len(rows), len(found)), r.Reading)
 	}
 	return func() figure.Figure {
 		n := &figure.Network{GroupsTitle: text.T("rules.groups"), GroupLabel: func(leader string) string { return text.T("rules.group", leader) }}

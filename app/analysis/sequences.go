@@ -76,9 +76,9 @@ func (a *sequenceSearch) caption(m *mine, minCount int, more ...string) string {
 		gaps = text.T("sequences.gap", a.maxGap)
 	}
 	if a.maxTime > 0 {
-		gaps = sentences(gaps, text.T("sequences.time-gap", a.maxTime))
+		gaps = text.Sentences(gaps, text.T("sequences.time-gap", a.maxTime))
 	}
-	return sentences(text.T("rules.caption", text.T("choice."+string(a.algorithm)), m.over(), text.List(conditions)), gaps)
+	return text.Sentences(text.T("rules.caption", text.T("choice."+string(a.algorithm)), m.over(), text.List(conditions)), gaps)
 }
 
 // sequences finds the paths that many sequences follow.
@@ -107,7 +107,7 @@ func (a *sequences) Run(ctx context.Context, s *study.Selection) (*Result, error
 	r := m.result(text.T("sequences.title"))
 	r.Caption, r.Facts["min_count"] = a.caption(m, o.MinCount), o.MinCount
 	if a.maximal || a.algorithm == sequence.AprioriSome {
-		r.Caption = sentences(r.Caption, text.T("sequences.maximal"))
+		r.Caption = text.Sentences(r.Caption, text.T("sequences.maximal"))
 	}
 	best, err := sequence.BestCount(ctx, db, o, 1)
 	if r.Empty == "" && best < o.MinCount {
@@ -146,7 +146,7 @@ func (m *mine) presentSequences(ctx context.Context, r *Result, db *sequence.Dat
 	if len(paths) == 0 {
 		best, err := sequence.BestCount(ctx, db, o, 2)
 		if r.Finding = text.T("sequences.finding.no-path"); best > 0 && best < o.MinCount {
-			r.Finding = sentences(r.Finding, text.T("sequences.finding.try", best))
+			r.Finding = text.Sentences(r.Finding, text.T("sequences.finding.try", best))
 		}
 		return err
 	}

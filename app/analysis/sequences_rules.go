@@ -94,7 +94,7 @@ func (a *sequenceRules) start(t *sequenceRuleSet, o sequence.RuleOptions) *Resul
 	r.Table, r.RowKey, r.Caption = t.table(), rowKey, a.caption(t.mine, o.MinCount, text.T("rules.confidence", cmp.Or(a.confidence.typed, "0%")))
 	r.Facts["min_count"], r.Facts["min_confidence"] = o.MinCount, a.confidence.typed
 	if a.UntilDownload {
-		r.Caption = sentences(r.Caption, text.T("sequence-rules.until-download"))
+		r.Caption = text.Sentences(r.Caption, text.T("sequence-rules.until-download"))
 	}
 	return r
 }
@@ -120,7 +120,7 @@ func (a *sequenceRules) classify(t *sequenceRuleSet, o *sequence.RuleOptions) er
 		}
 	}
 	if a.only != "" && o.OnlyClass < 0 {
-		return text.Error("sequence-rules.error.class", a.only, strings.Join(t.classes[:min(len(t.classes), 8)], ", "))
+		return text.Error("sequence-rules.error.class", a.only, strings.Join(t.classes[:min(len(t.classes), 8)], text.T("list.comma")))
 	}
 	t.classed = true
 	return nil
@@ -214,7 +214,7 @@ func (t *sequenceRuleSet) meaning(r sequence.Rule) string {
 
 func (t *sequenceRuleSet) present(r *Result) {
 	const mostShown = 24
-	r.Finding = sentences(text.T("sequence-rules.finding", len(t.rules)), t.meaning(t.rules[0]))
+	r.Finding = text.Sentences(text.T("sequence-rules.finding", len(t.rules)), t.meaning(t.rules[0]))
 	r.Draw = func() figure.Figure {
 		bars := new(figure.Bars)
 		for row, one := range t.rules[:min(len(t.rules), mostShown)] {

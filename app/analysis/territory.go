@@ -157,9 +157,9 @@ func (t *territory) level() string {
 
 func (t *territory) credits(s *study.Selection) string {
 	if t.own != nil {
-		return sentences(placeCredits(s), text.T("credits.own-boundaries", filepath.Base(s.Settings.Boundaries)))
+		return text.Sentences(placeCredits(s), text.T("credits.own-boundaries", filepath.Base(s.Settings.Boundaries)))
 	}
-	return sentences(placeCredits(s), text.T("credits.boundaries"))
+	return text.Sentences(placeCredits(s), text.T("credits.boundaries"))
 }
 
 func placeCredits(s *study.Selection) string {
@@ -249,13 +249,15 @@ func regionMark(region *atlas.Region, detail string) figure.Mark {
 // regionTitle adds the Chinese name where it is the local one.
 func regionTitle(region *atlas.Region) string {
 	if slices.Contains([]string{"CN", "TW", "HK", "MO"}, region.Country) {
-		return sentences(region.Name, region.Chinese)
+		return withLocal(study.NameOf(region), region.Chinese)
 	}
-	return region.Name
+	return study.NameOf(region)
 }
 
+func withLocal(name, local string) string { return words(slices.Compact([]string{name, local})...) }
+
 func cityMark(place *locate.Place, detail string) figure.Mark {
-	return figure.Mark{Key: study.CityOf(place).Key(), Title: sentences(place.City, place.CityChinese), Detail: detail}
+	return figure.Mark{Key: study.CityOf(place).Key(), Title: withLocal(study.CityName(place), place.CityChinese), Detail: detail}
 }
 
 // landmarks is how many of the largest cities a map of dots names, to give a reader bearings.

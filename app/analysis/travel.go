@@ -133,11 +133,11 @@ func (t *terrain) learn(ctx context.Context) (*routine.Model, error) {
 	model, err := routine.Learn(ctx, t.visits, t.Journeys.Places, o)
 	switch {
 	case errors.Is(err, routine.ErrNoVisits):
-		err = errors.New(sentences(text.T("travel.error.no-visits"), t.cleaningNote()))
+		err = errors.New(text.Sentences(text.T("travel.error.no-visits"), t.cleaningNote()))
 	case errors.Is(err, routine.ErrOnePlace), errors.Is(err, routine.ErrTooSparse):
-		err = errors.New(sentences(text.T("travel.error.one-place."+t.kind()), t.cleaningNote()))
+		err = errors.New(text.Sentences(text.T("travel.error.one-place."+t.kind()), t.cleaningNote()))
 	case errors.Is(err, routine.ErrNoMovement):
-		err = errors.New(sentences(text.T("travel.error.no-movement"), t.cleaningNote()))
+		err = errors.New(text.Sentences(text.T("travel.error.no-movement"), t.cleaningNote()))
 	}
 	return model, err
 }
@@ -194,7 +194,7 @@ func (t *terrain) result(title string) *Result {
 		Facts:   map[string]any{"areas": t.AreaCount, "places": len(t.Model.Places), "noise_share": float64(t.noise()) / float64(len(t.Model.Places)), "zone": t.zone.String()},
 	}
 	if t.Partitioned {
-		r.Caption = sentences(r.Caption, text.T("travel.partitioned"))
+		r.Caption = text.Sentences(r.Caption, text.T("travel.partitioned"))
 	}
 	if t.Tracks == nil {
 		return r

@@ -9,6 +9,7 @@ import (
 	orbgeo "github.com/paulmach/orb/geo"
 
 	"logatlas/app/figure"
+	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/track"
 	"logatlas/geo/towns"
@@ -46,7 +47,7 @@ func (t *terrain) baseMap(counts []int) *figure.Map {
 	const mostTowns = 300
 	nearby := towns.Within(orbgeo.BoundPad(extent, 10*t.settings.CellMetres))
 	for rank, town := range nearby[:min(len(nearby), mostTowns)] {
-		m.Towns = append(m.Towns, figure.Tag{At: town.At, Text: town.Name, Priority: -float64(rank)})
+		m.Towns = append(m.Towns, figure.Tag{At: town.At, Text: study.TownName(town), Priority: -float64(rank)})
 	}
 	return m
 }

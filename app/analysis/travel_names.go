@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 	orbgeo "github.com/paulmach/orb/geo"
 
+	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/geo/towns"
 )
@@ -94,9 +95,9 @@ func whereabouts(at orb.Point) string {
 	const within = 1 // km
 	town, km := towns.Nearest(at)
 	if km < within {
-		return town.Name
+		return study.TownName(town)
 	}
 	directions := []string{"n", "ne", "e", "se", "s", "sw", "w", "nw"}
 	sector := int(math.Round(orbgeo.Bearing(town.At, at)/45)+8) % 8
-	return text.T("areas.bearing", km, text.T("direction."+directions[sector]), town.Name)
+	return text.T("areas.bearing", km, text.T("direction."+directions[sector]), study.TownName(town))
 }

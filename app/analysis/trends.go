@@ -72,7 +72,7 @@ func (a *trends) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 	}
 	r := t.field.result()
 	r.Title, r.Finding, r.Table, r.Draw, r.Explain = text.T("trends.title", t.subject), h.finding(), h.table(), h.draw, h.explain
-	r.Caption = sentences(text.T("trends.caption", len(steps), text.T("unit."+string(a.unit))), t.caption())
+	r.Caption = text.Sentences(text.T("trends.caption", len(steps), text.T("unit."+string(a.unit))), t.caption())
 	return r, nil
 }
 
@@ -152,7 +152,7 @@ func (h *history) finding() string {
 	if len(parts) == 0 {
 		return text.T("trends.finding.none")
 	}
-	return sentences(parts...)
+	return text.Sentences(parts...)
 }
 
 func (h *history) table() *table.Table {

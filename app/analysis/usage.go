@@ -177,7 +177,7 @@ func aboutTable(r *Result, s *study.Selection) *table.Table {
 	} else if s.Settings.Portal != study.NoPortal {
 		items = text.T("usage.items.portal", s.Settings.Portal)
 	}
-	lines := slices.Concat([]string{r.Title, r.Source, r.Finding, items}, strings.SplitAfter(r.Caption, ". "), r.Notes, r.Warnings, []string{r.Credits})
+	lines := slices.Concat([]string{r.Title, r.Source, r.Finding, items}, text.SplitSentences(r.Caption), r.Notes, r.Warnings, []string{r.Credits})
 	return &table.Table{Rows: len(lines), Columns: []table.Column{column("about", table.Text, func(i int) any { return lines[i] })}}
 }
 

@@ -28,13 +28,13 @@ func (users) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		column("country", table.Text, func(i int) any { return known(user(i).Place.Country) }),
 		column("region", table.Text, func(i int) any { return known(user(i).Place.Region) }),
 		column("province", table.Text, func(i int) any { return known(study.RegionName(user(i).Place.Region)) }),
-		column("city", table.Text, func(i int) any { return known(user(i).Place.City) }),
+		column("city", table.Text, func(i int) any { return known(study.CityName(user(i).Place)) }),
 	)
 	for _, measure := range []study.Measure{study.Sessions, study.Pageviews, study.Downloads, study.Items} {
 		columns = append(columns, measureColumn(s, measure, len(s.Users), func(i int) []int { return []int{i} }))
 	}
 	columns = append(columns,
-		column("isp", table.Text, func(i int) any { return known(user(i).ISP) }),
+		column("isp", table.Text, func(i int) any { return known(study.ISPName(user(i).ISP)) }),
 		column("browser", table.Text, func(i int) any { return known(user(i).Client.Agent.Browser) }),
 		column("system", table.Text, func(i int) any { return known(user(i).Client.Agent.System) }),
 		column("first", table.Time, func(i int) any { return s.Time(s.ViewsOf(i)[0].Time) }),
@@ -44,7 +44,7 @@ func (users) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		Notes:    s.Joins,
 		Title:    text.T("users.title"),
 		Finding:  usersFinding(s),
-		Caption:  sentences(methodCaption(s), privacyCaption(s)),
+		Caption:  text.Sentences(methodCaption(s), privacyCaption(s)),
 		Credits:  placeCredits(s),
 		Empty:    emptyOf(s),
 		Table:    &table.Table{Columns: append(columns, registryColumns(s)...), Rows: len(s.Users)},
@@ -74,7 +74,7 @@ func emptyOf(s *study.Selection) string {
 }
 
 func methodCaption(s *study.Selection) string {
-	return sentences(text.T("method.users."+string(s.UserMethod)), text.T("method.sessions."+string(s.SessionMethod)))
+	return text.Sentences(text.T("method.users."+string(s.UserMethod)), text.T("method.sessions."+string(s.SessionMethod)))
 }
 
 func privacyCaption(s *study.Selection) string {

@@ -8,6 +8,7 @@ import (
 
 	"logatlas/app/export"
 	"logatlas/app/study"
+	"logatlas/app/text"
 	"logatlas/data/table"
 )
 
@@ -50,5 +51,5 @@ func withoutSmallGroups(t *table.Table) *table.Table {
 
 // withoutAdvice keeps a message's first sentence. The rest is for someone who has the program.
 func withoutAdvice(message string) string {
-	return strings.SplitAfterN(message, ". ", 2)[0]
+	return text.SplitSentences(message)[0]
 }

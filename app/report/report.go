@@ -3,12 +3,14 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	_ "embed"
 	"encoding/base64"
 	"html/template"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 
 	"logatlas/app/analysis"
@@ -47,6 +49,7 @@ func parts() []part {
 
 // A page is what the layout shows.
 type page struct {
+	Language           text.Language
 	Title, Source      string
 	Warnings           []string
 	Sections, Left     []section // Left are those that do not apply
@@ -56,6 +59,8 @@ type page struct {
 }
 
 type pair struct{ Name, Value string }
+
+func (p pair) String() string { return text.T("list.pair", p.Name, p.Value) }
 
 type section struct {
 	ID, Name, Title, Finding, Reading, Method string
@@ -71,7 +76,7 @@ func Write(ctx context.Context, w io.Writer, selection *study.Selection) error {
 	}
 	s := selection.Anonymous()
 	plain := withoutFolders(s)
-	p := page{LeastUsers: leastUsers, Title: text.T("report.title", s.Name()), Settings: settings(analysis.ReadingOptions(&s.Settings), plain), Cleaning: fates(s)}
+	p := page{Language: text.Current(), LeastUsers: leastUsers, Title: text.T("report.title", s.Name()), Settings: settings(analysis.ReadingOptions(&s.Settings), plain), Cleaning: fates(s)}
 	p.Settings = append(p.Settings, pair{text.T("option.zone"), s.Zone.String()})
 	for _, warning := range s.Warnings {
 		p.Warnings = append(p.Warnings, plain(warning))
@@ -81,6 +86,7 @@ func Write(ctx context.Context, w io.Writer, selection *study.Selection) error {
 			return err
 		}
 	}
+	p.Credits = text.Sentences(words("made"), p.Credits)
 	return template.Must(template.New("").Funcs(template.FuncMap{"T": words}).Parse(layout)).Execute(w, p)
 }
 
@@ -148,6 +154,10 @@ func settings(options []analysis.Option, plain func(string) string) (pairs []pai
 			value = strconv.FormatFloat(number, 'g', 5, 64)
 		case option.Shown != "":
 			value = option.Shown
+		case slices.Contains(option.Choices, value):
+			value = text.T("choice." + value)
+		case option.Control == analysis.Area:
+			value = cmp.Or(study.RegionName(value), text.T("area.world"))
 		}
 		pairs = append(pairs, pair{option.Label(), value})
 	}

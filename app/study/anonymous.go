@@ -45,3 +45,19 @@ func (s *Selection) Anonymous() *Selection {
 	selection.Study, selection.FullAddresses = &study, false
 	return &selection
 }
+
+// A description may list several names.
+var nameInDescription = regexp.MustCompile(`[^\s、，：]+`)
+
+// DescribeFilter describes each condition of the filter. An anonymous selection masks the pages and items that they name.
+func (s *Selection) DescribeFilter() (descriptions []string) {
+	for _, c := range s.Filter {
+		description := s.Describe(c)
+		if s.named != nil {
+			mask := s.Masker()
+			description = nameInDescription.ReplaceAllStringFunc(mask(description), mask)
+		}
+		descriptions = append(descriptions, description)
+	}
+	return descriptions
+}

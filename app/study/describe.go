@@ -17,8 +17,9 @@ func (s *Selection) Describe(c Condition) string {
 	case InRegion:
 		return RegionName(c.Value)
 	case InCity:
-		_, _, city := c.city()
-		return city
+		return s.cityName(c)
+	case WithISP:
+		return ISPName(c.Value)
 	case OfItem:
 		return s.Title(c.Value)
 	case HasPattern:
@@ -55,14 +56,6 @@ func (s *Selection) Host(host string) string {
 		return s.Address(&clean.Client{Address: address})
 	}
 	return host
-}
-
-// RegionName is the name of a country or province, or "" when the code is no region's.
-func RegionName(code string) string {
-	if region := atlas.Find(code); region != nil {
-		return region.Name
-	}
-	return ""
 }
 
 // FindRegion takes a code in any letter case, or an English or Chinese name. A country wins over a province of its name.

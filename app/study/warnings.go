@@ -21,7 +21,7 @@ func (s *Study) warnings() []string {
 	}
 	if rejected := s.Log.Rejections; s.manyRejected() {
 		file, number := s.Log.Index.Position(rejected[0].Line)
-		warnings = append(warnings, text.T("warning.rejected", len(rejected), file, number, Reason(rejected[0]))+" "+text.T("warning.format"))
+		warnings = append(warnings, text.Sentences(text.T("warning.rejected", len(rejected), file, number, Reason(rejected[0])), text.T("warning.format")))
 	}
 	if doubted := s.doubted(); len(doubted) > 0 {
 		warnings = append(warnings, text.T("warning.doubt", len(doubted), doubted[0].Name, text.T("doubt."+doubted[0].Doubt.String())))
@@ -86,10 +86,10 @@ func Trouble(p accesslog.Problem) string {
 	}
 	for _, limit := range []error{source.ErrExpansion, source.ErrWindow, source.ErrTooDeep, source.ErrEncrypted} {
 		if errors.Is(cause, limit) {
-			return text.T("problem.refused", limit)
+			return text.T("problem.refused", Worded(limit))
 		}
 	}
-	return text.T("problem."+p.Kind.String(), cause)
+	return text.T("problem."+p.Kind.String(), Worded(cause))
 }
 
 // describeProblems names each file, but sums up a long tail of files that are simply no logs.
@@ -124,5 +124,5 @@ func explain(err error, paths []string) error {
 	if problem, ok := errors.AsType[source.Problem](err); ok && errors.Is(err, fs.ErrNotExist) {
 		return text.Error("error.missing", problem.File)
 	}
-	return err
+	return Worded(err)
 }

@@ -11,8 +11,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/BurntSushi/toml"
 )
 
 // arities gives each id the number of arguments that its message takes.
@@ -21,11 +19,7 @@ func arities(t *testing.T) map[string]int {
 	arity := map[string]int{}
 	names, _ := fs.Glob(files, "en/*.toml")
 	for _, name := range names {
-		var entries map[string]any
-		if _, err := toml.DecodeFS(files, name, &entries); err != nil {
-			t.Fatal(err)
-		}
-		for id, entry := range entries {
+		for id, entry := range entries(name) {
 			if _, twice := arity[id]; twice {
 				t.Errorf("%s defines %q again", name, id)
 			}
@@ -39,16 +33,10 @@ func arities(t *testing.T) map[string]int {
 	return arity
 }
 
-var verb = regexp.MustCompile(`%%|%[-+# 0-9.]*(?:\[(\d+)\])?[a-zA-Z]`)
+var verb = regexp.MustCompile(`%%|%([-+# 0-9.]*)(?:\[(\d+)\])?([a-zA-Z])`)
 
 func arguments(format string) (most int) {
-	position := 0
-	for _, match := range verb.FindAllStringSubmatch(format, -1) {
-		if match[1] != "" {
-			position, _ = strconv.Atoi(match[1])
-		} else if match[0] != "%%" {
-			position++
-		}
+	for position := range verbs(format) {
 		most = max(most, position)
 	}
 	return most

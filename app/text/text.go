@@ -65,3 +65,12 @@ func Sentences(sentences ...string) string {
 	said := slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return s == "" })
 	return strings.Join(said, T("list.sentences"))
 }
+
+// SplitSentences is the inverse of Sentences. It gives at least one, which may be empty.
+func SplitSentences(paragraph string) []string {
+	sentences := strings.SplitAfter(paragraph, T("list.stop"))
+	if last := len(sentences) - 1; last > 0 && sentences[last] == "" {
+		return sentences[:last]
+	}
+	return sentences
+}

@@ -75,10 +75,24 @@ func lastBreak(text string, limit int) int {
 	for end := limit; end > 0; {
 		next, _ := utf8.DecodeRuneInString(text[end:])
 		last, size := utf8.DecodeLastRuneInString(text[:end])
-		if next == ' ' || unicode.Is(unicode.Han, next) && !unicode.Is(unicode.Ps, last) {
+		if mayBreak(last, next) {
 			return end
 		}
 		end -= size
 	}
 	return limit
+}
+
+// mayBreak reports whether a line may end between two characters. Chinese breaks beside any of its own,
+// but no line starts with a closing mark or ends with an opening one.
+func mayBreak(last, next rune) bool {
+	const closing, opening = "，。、；：！？）》”’…%,.;:!?)]", "（《“‘(["
+	if strings.ContainsRune(opening, last) || strings.ContainsRune(closing, next) {
+		return false
+	}
+	return next == ' ' || isChinese(last) || isChinese(next)
+}
+
+func isChinese(r rune) bool {
+	return unicode.Is(unicode.Han, r) || strings.ContainsRune("，。、；：！？（）《》", r)
 }

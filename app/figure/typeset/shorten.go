@@ -6,7 +6,9 @@ import (
 )
 
 // IsPath reports whether text is the path or address of a page.
-func IsPath(text string) bool { return strings.Contains(text, "/") && !strings.Contains(text, " ") }
+func IsPath(text string) bool {
+	return strings.Contains(text, "/") && !strings.ContainsAny(text, " ，、：（") // the latter do for spaces in Chinese
+}
 
 // Shorten fits text to width and keeps its end: a path loses its first folders, and anything else its middle.
 func (f Font) Shorten(text string, width float64) string {

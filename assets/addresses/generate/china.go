@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	_ "embed"
 	"encoding/binary"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/mozillazg/go-pinyin"
 
+	"logatlas/assets/addresses"
 	"logatlas/geo/atlas"
 )
 
@@ -117,13 +117,10 @@ func providerName(chinese string) string {
 	if chinese == "0" {
 		return ""
 	}
-	return cmp.Or(map[string]string{
-		"电信": "China Telecom", "联通": "China Unicom", "移动": "China Mobile", "铁通": "China Tietong", "广电": "China Broadnet",
-		"教育网": "CERNET", "科技网": "CSTNET", "阿里云": "Alibaba Cloud", "阿里巴巴": "Alibaba", "腾讯": "Tencent",
-		"鹏博士": "Dr. Peng", "有线通": "Oriental Cable", "歌华": "Gehua", "天威": "Topway", "方正宽带": "Founder Broadband",
-		"华数": "Wasu", "华数传媒": "Wasu", "浙江华数": "Wasu", "世纪互联": "21Vianet", "网宿": "Wangsu",
-		"中华电信": "Chunghwa Telecom", "远传电信": "Far EasTone", "台湾固网": "Taiwan Fixed Network", "亚太电信": "Asia Pacific Telecom",
-		"电讯盈科": "PCCW", "香港宽频": "HKBN", "和记电讯": "Hutchison", "香港有线": "i-Cable", "澳门电讯": "CTM",
-		"微软": "Microsoft", "谷歌": "Google", "亚马逊": "Amazon", "阿卡迈": "Akamai", "威瑞森": "Verizon",
-	}[chinese], chinese)
+	for _, p := range addresses.Providers() {
+		if strings.TrimPrefix(p.Chinese, "中国") == chinese {
+			return p.English
+		}
+	}
+	return chinese
 }
