@@ -14,12 +14,12 @@ import (
 // withoutConsole makes a window fit for a double click. The program is a console program, since shells wait for no
 // other kind, so Windows before 11 24H2 gives it a console that nobody asked for.
 func withoutConsole(window cli.Window) cli.Window {
-	return func(ctx context.Context, plan study.Plan) error {
+	return func(ctx context.Context, plan study.Plan, language text.Language) error {
 		if sharesConsole() {
-			return window(ctx, plan)
+			return window(ctx, plan, language)
 		}
 		_, _, _ = kernel32("FreeConsole").Call()
-		err := window(ctx, plan)
+		err := window(ctx, plan, language)
 		if err != nil {
 			alert(text.T("cli.no-window", err))
 		}

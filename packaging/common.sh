@@ -1,4 +1,4 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2034
 # What the scripts that build packages share. They run from the project's root.
 
 umask 022

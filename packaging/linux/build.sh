@@ -30,9 +30,8 @@ lay_out() {
 	put_completion bash bash-completion/completions/logatlas
 	put_completion zsh zsh/site-functions/_logatlas
 	put_completion fish fish/vendor_completions.d/logatlas.fish
-	put doc/logatlas/LICENSE <LICENSE
-	put doc/logatlas/THIRD_PARTY_NOTICES.md <THIRD_PARTY_NOTICES.md
-	gzip -9n <CHANGELOG.md | put doc/logatlas/changelog.gz
+	fill packaging/linux/logatlas.1 | gzip -9n | put man/man1/logatlas.1.gz
+	install -D -m 644 -t "$tree/share/doc/logatlas" LICENSE THIRD_PARTY_NOTICES.md CHANGELOG.md
 	desktop-file-validate "$tree/share/applications/$id.desktop"
 }
 
@@ -44,15 +43,20 @@ linked_packages() (
 	sed -n 's/^shlibs:Depends=//p' substvars
 )
 
+# The control file adds the X11 libraries that GLFW loads as it runs.
 pack_deb() {
 	root=$work/deb
+	maintainer="The LogAtlas authors <nobody@logatlas.invalid>"
 	architecture=$(dpkg --print-architecture)
 	mkdir -p "$root/DEBIAN"
 	mv "$tree" "$root/usr"
 	mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
 	mv "$root/usr/share/doc/logatlas/LICENSE" "$root/usr/share/doc/logatlas/copyright"
+	fill packaging/linux/changelog | sed -e "s/@MAINTAINER@/$maintainer/" -e "s/@DATE@/$(date -R)/" |
+		gzip -9n >"$root/usr/share/doc/logatlas/changelog.gz"
 	linked=$(linked_packages "$root/usr/bin/logatlas")
 	fill packaging/linux/control | sed -e "s/@ARCHITECTURE@/$architecture/" -e "s/@LINKED@/$linked/" \
+		-e "s/@MAINTAINER@/$maintainer/" \
 		-e "s/@SIZE@/$(du -sk --apparent-size "$root/usr" | cut -f1)/" >"$root/DEBIAN/control"
 	(cd "$root" && find usr -type f -exec md5sum {} + | sort -k2 >DEBIAN/md5sums)
 	dpkg-deb --root-owner-group -Zxz --build "$root" "$dist/logatlas_${version}_$architecture.deb" >/dev/null
