@@ -54,6 +54,27 @@ type Offer struct {
 	Count        int
 }
 
+// Values gives the text of each option, by name.
+func Values(options []Option) map[string]string {
+	values := map[string]string{}
+	for _, option := range options {
+		values[option.Name] = option.Get()
+	}
+	return values
+}
+
+// SetValues is the inverse of Values. It passes over a name that no option has.
+func SetValues(options []Option, values map[string]string) error {
+	for _, option := range options {
+		if value, ok := values[option.Name]; ok {
+			if err := option.Set(value); err != nil {
+				return text.Error("form.invalid", option.Label(), err)
+			}
+		}
+	}
+	return nil
+}
+
 // Label is the option's name for people.
 func (o Option) Label() string {
 	return text.T("option." + o.Name)

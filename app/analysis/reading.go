@@ -100,9 +100,26 @@ func listOf(name string, setting *[]string) Option {
 		}}
 }
 
+// FilterOptions gives access to a plan's filter. Each Set of the last adds one condition.
+func FilterOptions(p *study.Plan) []Option {
+	condition := Option{Name: "filter", Control: Words, Get: func() string { return "" }, Set: func(key string) error {
+		if !strings.Contains(key, ":") {
+			return text.Error("error.condition")
+		}
+		p.Conditions = p.Conditions.With(study.ParseKey(key))
+		return nil
+	}}
+	return []Option{WordsOf("from", &p.From), WordsOf("to", &p.To), WordsOf("region", &p.Region), WordsOf("site", &p.Site), WordsOf("where", &p.Where), condition}
+}
+
 // DisplayOptions gives access to how a study is shown.
 func DisplayOptions(d *study.Display) []Option {
-	zone := Option{Name: "zone", Control: Words,
+	return []Option{ZoneOption(d), SwitchOf("full-addresses", &d.FullAddresses)}
+}
+
+// ZoneOption gives access to the zone that times are shown in.
+func ZoneOption(d *study.Display) Option {
+	return Option{Name: "zone", Control: Words,
 		Get: func() string {
 			if d.Zone == nil {
 				return ""
@@ -119,7 +136,6 @@ func DisplayOptions(d *study.Display) []Option {
 			}
 			return err
 		}}
-	return []Option{zone, SwitchOf("full-addresses", &d.FullAddresses)}
 }
 
 func patternOf(name string, setting **regexp.Regexp) Option {

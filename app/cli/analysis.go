@@ -13,27 +13,40 @@ import (
 
 	"logatlas/app/analysis"
 	"logatlas/app/export"
+	"logatlas/app/saved"
 	"logatlas/app/study"
 	"logatlas/app/text"
 )
 
 // A job is one analysis, with where its input comes from and where its result goes.
 type job struct {
+	name     string // of the command
 	analysis analysis.Analysis
 	plan     study.Plan
+
+	study     *saved.Study // nil unless the path is one
+	studyPath string
 
 	format        export.Format
 	output, notes string
 	sheet         export.Sheet
 }
 
+func newJob(name string, a analysis.Analysis) *job {
+	return &job{name: name, analysis: a, plan: study.Plan{Settings: study.DefaultSettings()}, format: export.Text, sheet: export.DefaultSheet()}
+}
+
 func analysisCommand(kind analysis.Kind) *cobra.Command {
-	j := &job{analysis: kind.New(), plan: study.Plan{Settings: study.DefaultSettings()}, format: export.Text, sheet: export.DefaultSheet()}
+	j := newJob(kind.Name, kind.New())
 	cmd := &cobra.Command{
 		Use:   kind.Name + " PATH...",
 		Short: text.T("command." + kind.Name),
-		Args: func(_ *cobra.Command, paths []string) error {
-			return cmp.Or(j.takePaths(paths), j.check())
+		Args: func(cmd *cobra.Command, paths []string) error {
+			j.plan.Paths = paths
+			if err := j.takeStudy(cmd); err != nil {
+				return err
+			}
+			return cmp.Or(j.takePaths(), j.check())
 		},
 		RunE: working(func(cmd *cobra.Command, _ []string) error { return j.run(cmd.Context()) }),
 	}
@@ -47,14 +60,14 @@ func analysisCommand(kind analysis.Kind) *cobra.Command {
 }
 
 // takePaths settles what the paths are: logs, to which any records are joined, or the one file that the analysis needs.
-func (j *job) takePaths(paths []string) error {
-	j.plan.Paths = paths
+func (j *job) takePaths() error {
+	paths := j.plan.Paths
 	for _, option := range j.analysis.Options() {
 		switch {
 		case option.Name == "records" && len(paths) > 0:
-			j.plan.Settings.Records = option.Get()
+			j.plan.Settings.Records = cmp.Or(option.Get(), j.plan.Settings.Records)
 			return option.Set("")
-		case option.Required && option.Get() == "" && len(paths) == 1:
+		case option.Required && option.Get() == "" && len(paths) == 1 && (j.study == nil || j.plan.Form == option.Name):
 			j.plan.Paths = nil
 			return option.Set(paths[0])
 		case option.Required && option.Get() == "":
@@ -71,7 +84,7 @@ func (j *job) check() error {
 		return text.Error("cli.no-path")
 	case len(j.plan.Paths) > 0 && own != "":
 		return text.Error("cli.two-inputs")
-	case len(j.plan.Paths) == 0 && cmp.Or(j.plan.From, j.plan.To, j.plan.Region, j.plan.Site, j.plan.Where) != "":
+	case len(j.plan.Paths) == 0 && (len(j.plan.Conditions) > 0 || cmp.Or(j.plan.From, j.plan.To, j.plan.Region, j.plan.Site, j.plan.Where) != ""):
 		return text.Error("cli.filter-without-logs")
 	}
 	return cmp.Or(j.checkOutput(), checkPlan(j.plan))
@@ -93,6 +106,9 @@ func (j *job) checkOutput() error {
 
 func (j *job) run(ctx context.Context) error {
 	inputs := export.Inputs(j.analysis, j.plan)
+	if j.study != nil {
+		inputs = append(inputs, j.studyPath)
+	}
 	for _, path := range []string{j.output, j.notes} {
 		if err := export.Guard(path, inputs); err != nil {
 			return err
@@ -147,6 +163,9 @@ func (j *job) load(ctx context.Context) (*study.Selection, error) {
 	}
 	warn(s.Warnings...)
 	all := s.All(plan.Display)
+	if j.study != nil && !j.study.Holds(j.name, all) {
+		return nil, text.Error("saved.error.renumbered", j.studyPath)
+	}
 	filter, err := plan.Filter(all.Zone)
 	if err != nil {
 		return nil, err

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,15 +13,19 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	"logatlas/app/about"
 	"logatlas/app/analysis"
+	"logatlas/app/saved"
 	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/table"
 )
 
-// A Window shows a plan until it is closed or the context ends. It fails only when no window can be opened.
-type Window func(context.Context, study.Plan) error
+// A Window shows a plan until it is closed or the context ends. The language is "" unless one was asked for.
+// It fails only when no window can be opened.
+type Window func(context.Context, study.Plan, text.Language) error
 
 // Exit statuses.
 const (
@@ -47,7 +52,8 @@ func Main(window Window) int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second interrupt ends the process at once
 
-	cmd, err := newRoot(window).ExecuteContextC(ctx)
+	language := useLanguage(os.Args[1:])
+	cmd, err := newRoot(func(ctx context.Context, plan study.Plan) error { return window(ctx, plan, language) }).ExecuteContextC(ctx)
 	switch {
 	case err == nil:
 		return succeeded
@@ -71,7 +77,7 @@ func say(w io.Writer, id, message string) {
 	_, _ = fmt.Fprintln(w, text.T(id, strings.Join(lines, "\n  ")))
 }
 
-func newRoot(window Window) *cobra.Command {
+func newRoot(window func(context.Context, study.Plan) error) *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click opens the window
 	cobra.EnableCommandSorting = false
 	plan := study.Plan{Settings: study.DefaultSettings()}
@@ -79,11 +85,12 @@ func newRoot(window Window) *cobra.Command {
 		Use:                        "logatlas [PATH...]",
 		Long:                       text.T("command.logatlas"),
 		Example:                    text.T("command.logatlas.example"),
+		Version:                    about.Version(),
 		SilenceErrors:              true,
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,
 		Args:                       pathsOrTypo,
-		PreRunE:                    func(*cobra.Command, []string) error { return checkPlan(plan) },
+		PreRunE:                    func(cmd *cobra.Command, paths []string) error { return cmp.Or(checkStudy(cmd, paths), checkPlan(plan)) },
 		RunE: working(func(cmd *cobra.Command, paths []string) error {
 			plan.Paths = paths
 			if err := window(cmd.Context(), plan); err != nil {
@@ -92,6 +99,8 @@ func newRoot(window Window) *cobra.Command {
 			return nil
 		}),
 	}
+	root.SetVersionTemplate("LogAtlas {{.Version}}\n")
+	addLanguageFlag(root)
 	addPlanFlags(root, &plan)
 	for _, kind := range analysis.All() {
 		root.AddCommand(analysisCommand(kind))
@@ -112,6 +121,17 @@ func pathsOrTypo(cmd *cobra.Command, args []string) error {
 		return text.Error("cli.did-you-mean", args[0], similar[0])
 	}
 	return text.Error("cli.unknown", args[0])
+}
+
+// checkStudy refuses flags beside a study in the window, which would open it as something that it is not.
+func checkStudy(cmd *cobra.Command, paths []string) error {
+	path, err := saved.Among(paths)
+	cmd.Flags().Visit(func(given *pflag.Flag) {
+		if path != "" && given.Name != "language" {
+			err = text.Error("saved.error.flag", given.Name)
+		}
+	})
+	return err
 }
 
 // checkPlan finds a wrong date or region before any log is read.

@@ -13,12 +13,15 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"logatlas/app/study"
+	"logatlas/app/text"
 )
 
 func noWindow(context.Context, study.Plan) error { return errors.New("there is no display") }
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"logatlas": func() { os.Exit(Main(noWindow)) }})
+	testscript.Main(m, map[string]func(){"logatlas": func() {
+		os.Exit(Main(func(ctx context.Context, plan study.Plan, _ text.Language) error { return noWindow(ctx, plan) }))
+	}})
 }
 
 // Every script starts with a copy of testdata/logs.
@@ -29,6 +32,7 @@ func TestScripts(t *testing.T) {
 			for _, name := range []string{"HOME", "XDG_CACHE_HOME", "LocalAppData"} {
 				env.Setenv(name, filepath.Join(env.WorkDir, "home"))
 			}
+			env.Setenv("LANG", "C")
 			return os.CopyFS(filepath.Join(env.WorkDir, "logs"), os.DirFS("testdata/logs"))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "pngwidth": pngWidth},

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"logatlas/app/analysis"
 	"logatlas/app/study"
@@ -51,25 +52,32 @@ const longestDefault = 30
 func addFlags(cmd *cobra.Command, options ...analysis.Option) {
 	cmd.Flags().SortFlags = false
 	for _, option := range options {
-		if cmd.Flags().Lookup(option.Name) != nil {
-			continue // the analysis takes that file itself; see job.takePaths
-		}
-		help := option.Help()
-		if option.Choices != nil {
-			help = text.T("cli.choices", help, strings.Join(option.Choices, ", "))
-		}
-		added := cmd.Flags().VarPF(flag{option}, option.Name, "", help)
-		if len(added.DefValue) > longestDefault {
-			added.DefValue = added.DefValue[:longestDefault] + "…"
-		}
-		if option.Control == analysis.Switch {
-			added.NoOptDefVal = "true"
+		if cmd.Flags().Lookup(option.Name) == nil { // or else the analysis takes that file itself; see job.takePaths
+			addFlag(cmd, cmd.Flags(), option)
 		}
 	}
 }
 
+func addFlag(cmd *cobra.Command, flags *pflag.FlagSet, option analysis.Option) {
+	help := option.Help()
+	if option.Choices != nil {
+		help = text.T("cli.choices", help, strings.Join(option.Choices, ", "))
+	}
+	added := flags.VarPF(flag{option}, option.Name, "", help)
+	if len(added.DefValue) > longestDefault {
+		added.DefValue = added.DefValue[:longestDefault] + "…"
+	}
+	switch option.Control {
+	case analysis.Switch:
+		added.NoOptDefVal = "true"
+	case analysis.File: // the shell completes those
+	default:
+		_ = cmd.RegisterFlagCompletionFunc(option.Name, cobra.FixedCompletions(option.Choices, cobra.ShellCompDirectiveNoFileComp)) // the flag is there
+	}
+}
+
 func addPlanFlags(cmd *cobra.Command, plan *study.Plan) {
-	addFlags(cmd, analysis.WordsOf("from", &plan.From), analysis.WordsOf("to", &plan.To), analysis.WordsOf("region", &plan.Region), analysis.WordsOf("site", &plan.Site), analysis.WordsOf("where", &plan.Where))
+	addFlags(cmd, analysis.FilterOptions(plan)...)
 	addFlags(cmd, analysis.DisplayOptions(&plan.Display)...)
 	addFlags(cmd, analysis.ReadingOptions(&plan.Settings)...)
 }

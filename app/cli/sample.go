@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"logatlas/app/demo"
+	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/sample"
 )
@@ -31,7 +33,7 @@ func sampleCommand() *cobra.Command {
 	return cmd
 }
 
-func demoCommand(window Window) *cobra.Command {
+func demoCommand(window func(context.Context, study.Plan) error) *cobra.Command {
 	return &cobra.Command{
 		Use:   "demo",
 		Short: text.T("command.demo"),
@@ -43,7 +45,9 @@ func demoCommand(window Window) *cobra.Command {
 			}
 			if err := window(cmd.Context(), plan); err != nil {
 				fmt.Println(text.T("cli.report-instead", err))
-				return writeReport(cmd.Context(), plan, "sample-report")
+				j := newReport()
+				j.plan = plan
+				return j.writeReport(cmd.Context(), "sample-report")
 			}
 			return nil
 		}),

@@ -7,13 +7,14 @@ import (
 
 	"logatlas/data/sample"
 	"logatlas/geo/locate"
+	"logatlas/parallel"
 )
 
 // Write writes the sample's logs into dir.
 func Write(ctx context.Context, dir string, o sample.Options) error {
-	abroad := make(chan []locate.Network)
-	go func() { abroad <- networksAbroad() }()
-	return sample.Write(ctx, dir, towns(append(locate.Networks("CN"), <-abroad...)), o)
+	var home, abroad []locate.Network
+	parallel.Do(func() { home = locate.Networks("CN") }, func() { abroad = networksAbroad() })
+	return sample.Write(ctx, dir, towns(append(home, abroad...)), o)
 }
 
 // networksAbroad looks up one /24 in every 128, which is plenty for the few users outside China.

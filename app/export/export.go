@@ -67,18 +67,29 @@ type Sheet struct {
 	Title       string      // in place of the result's own
 }
 
+// ZoomOption names the option for a sheet's View.
+const ZoomOption = "zoom"
+
 // DefaultSheet is a journal's full width.
 func DefaultSheet() Sheet {
 	return Sheet{Size: figure.Size{WidthMM: 180, DPI: 300}}
 }
 
-// Options gives access to the sheet's size.
+// Options gives access to the sheet.
 func (s *Sheet) Options() []analysis.Option {
 	return []analysis.Option{
 		analysis.WordsOf("title", &s.Title),
 		analysis.NumberOf("width", &s.WidthMM, figure.MaxMM),
 		analysis.NumberOf("height", &s.HeightMM, figure.MaxMM),
 		analysis.NumberOf("dpi", &s.DPI, figure.MaxDPI),
+		{Name: ZoomOption, Control: analysis.Words, CommandOnly: true, Get: func() string { return s.View.String() }, Set: func(value string) error {
+			view, ok := figure.ParseView(value)
+			if !ok {
+				return text.Error("error.zoom")
+			}
+			s.View = view
+			return nil
+		}},
 	}
 }
 

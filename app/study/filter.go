@@ -65,6 +65,12 @@ func ParseKey(key string) Condition {
 	return Condition{Field(field), value}
 }
 
+// Accepts reports whether a condition can be applied: its item, region or registry column may be gone.
+func (s *Selection) Accepts(c Condition) bool {
+	_, err := s.compile(c)
+	return err == nil
+}
+
 // Number is the value of a condition that Equals made.
 func (c Condition) Number() int {
 	n, _ := strconv.Atoi(c.Value)

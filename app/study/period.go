@@ -21,10 +21,12 @@ func (p Period) Condition() Condition {
 }
 
 // PeriodOf is the inverse of Period.Condition, in the display zone.
-func (s *Selection) PeriodOf(c Condition) Period {
+func (s *Selection) PeriodOf(c Condition) Period { return c.period(s.Zone) }
+
+func (c Condition) period(zone *time.Location) Period {
 	var from, to int64
 	_, _ = fmt.Sscanf(c.Value, "%d/%d", &from, &to) // anything else is the empty period
-	return Period{time.Unix(from, 0).In(s.Zone), time.Unix(to, 0).In(s.Zone)}
+	return Period{time.Unix(from, 0).In(zone), time.Unix(to, 0).In(zone)}
 }
 
 // ParsePeriod reads two ends, each a year, month, day or time. Both are included, and an empty one is open.
@@ -48,6 +50,23 @@ func ParsePeriod(from, to string, zone *time.Location) (Period, error) {
 		return period, text.Error("error.period", from, to)
 	}
 	return period, nil
+}
+
+// ends is the inverse of ParsePeriod.
+func (p Period) ends() (from, to string) {
+	spell := func(edge, included time.Time) string {
+		if edge.Equal(Day.start(edge)) {
+			return included.Format(time.DateOnly)
+		}
+		return included.Format(time.RFC3339)
+	}
+	if p.From.Unix() != 0 {
+		from = spell(p.From, p.From)
+	}
+	if p.To.Unix() != endOfTime {
+		to = spell(p.To, p.To.Add(-time.Second))
+	}
+	return from, to
 }
 
 // parseMoment returns the whole of the year, month, day, minute or second that is named.

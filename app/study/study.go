@@ -7,7 +7,6 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
-	"sync"
 	"time"
 
 	"logatlas/app/text"
@@ -19,6 +18,7 @@ import (
 	"logatlas/geo/locate"
 	"logatlas/mining/clean"
 	"logatlas/mining/visit"
+	"logatlas/parallel"
 )
 
 // A Study never changes once it is open, so any number of goroutines may read it.
@@ -65,15 +65,13 @@ func Open(ctx context.Context, paths []string, settings Settings, progress func(
 	s.UserMethod, s.SessionMethod = settings.methods(log.HasReferrers)
 	var locations []locate.Location
 	var unlocated error
-	var beside sync.WaitGroup
-	beside.Go(func() { locations, unlocated = locateClients(log.Clients, settings.GeoIP) })
-	s.visits, err = visit.Build(ctx, log, s.UserMethod, s.SessionMethod)
-	if beside.Wait(); err != nil || unlocated != nil {
+	parallel.Do(
+		func() { locations, unlocated = locateClients(log.Clients, settings.GeoIP) },
+		func() { s.visits, err = visit.Build(ctx, log, s.UserMethod, s.SessionMethod) })
+	if err != nil || unlocated != nil {
 		return nil, cmp.Or(err, unlocated)
 	}
-	beside.Go(func() { s.Fates = CountFates(log.Fates) })
-	s.users = placeUsers(log.Clients, locations, s.visits)
-	beside.Wait()
+	parallel.Do(func() { s.Fates = CountFates(log.Fates) }, func() { s.users = placeUsers(log.Clients, locations, s.visits) })
 	s.Warnings = s.warnings()
 	if err := cmp.Or(s.joinTables(), s.joinFeedback()); err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // An Entry is a file on disk, which may hold any number of Files.
@@ -84,10 +85,16 @@ func (f *finder) addChild(name, path string, mode fs.FileMode) {
 	switch {
 	case err != nil:
 		f.problems = append(f.problems, newProblem(name, err))
-	case info.IsDir() || info.Mode().IsRegular():
+	case info.IsDir() || info.Mode().IsRegular() && !IsStudy(name):
 		f.add(name, path, info)
 	}
 }
+
+// StudySuffix ends the name of a saved study.
+const StudySuffix = ".logatlas"
+
+// IsStudy reports whether a path names a saved study, which may lie among the files that it is about.
+func IsStudy(path string) bool { return strings.EqualFold(filepath.Ext(path), StudySuffix) }
 
 // resolve follows links as far as they lead to a name; /dev/stdin does not.
 func resolve(path string) string {
