@@ -156,6 +156,7 @@ func (p *pane) edit(under fyne.CanvasObject, wanted func(analysis.Option) bool) 
 		f.onResize()
 	}
 	p.form()
+	popup.Canvas.FocusNext()
 }
 
 func areaName(area string) string {

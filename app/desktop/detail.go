@@ -169,10 +169,7 @@ func (i *inspector) lines(title string, lines []study.LogLine) fyne.CanvasObject
 	for _, line := range lines {
 		all = append(all, line.Text)
 	}
-	copyAll := ui.Link(text.T("inspector.copy"), ui.Small, func() {
-		s.window.app.Clipboard().SetContent(strings.Join(all, "\n"))
-		s.say(text.T("inspector.copied", len(all)))
-	})
+	copyAll := ui.Link(text.T("inspector.copy"), ui.Small, func() { s.copy(strings.Join(all, "\n"), text.T("inspector.copied", len(all))) })
 	unmask := text.T("inspector.unmask")
 	if s.all.FullAddresses {
 		unmask = text.T("inspector.mask")

@@ -21,11 +21,11 @@ import (
 // A driver uses the window as a person would. The test's goroutine stands in for Fyne's thread.
 type driver struct {
 	*window
-	t     *testing.T
+	t     testing.TB
 	posts chan func()
 }
 
-func newDriver(t *testing.T) *driver {
+func newDriver(t testing.TB) *driver {
 	t.Helper()
 	d := &driver{t: t, posts: make(chan func(), 1024)}
 	d.window = newWindow(test.NewTempApp(t), &ui.Runner{Post: func(f func()) { d.posts <- f }}, study.Plan{Settings: study.DefaultSettings()})
@@ -71,14 +71,15 @@ func visibleUnder(o fyne.CanvasObject) []fyne.CanvasObject {
 	return all
 }
 
-func (d *driver) screen() string {
-	var texts []string
-	for _, o := range d.onTop() {
+func (d *driver) screen() string { return strings.Join(textsOf(d.onTop()), "\n") }
+
+func textsOf(objects []fyne.CanvasObject) (texts []string) {
+	for _, o := range objects {
 		if label, ok := o.(*ui.Label); ok {
 			texts = append(texts, label.Text())
 		}
 	}
-	return strings.Join(texts, "\n")
+	return texts
 }
 
 func (d *driver) wantText(parts ...string) {
@@ -102,13 +103,16 @@ func (d *driver) press(name string) {
 	d.t.Helper()
 	objects := d.onTop()
 	i := slices.IndexFunc(objects, func(o fyne.CanvasObject) bool {
-		button, ok := o.(*ui.Button)
-		return ok && strings.HasPrefix(button.Name, name)
+		if button, ok := o.(*ui.Button); ok {
+			o = &button.Target
+		}
+		target, ok := o.(*ui.Target)
+		return ok && strings.HasPrefix(target.Name, name)
 	})
 	if i < 0 {
 		d.t.Fatalf("no button %q on the screen:\n%s", name, d.screen())
 	}
-	test.Tap(objects[i].(*ui.Button))
+	test.Tap(objects[i].(fyne.Tappable))
 }
 
 func (d *driver) click(names ...string) {
@@ -157,4 +161,57 @@ func writeLog(t *testing.T, name string, lines ...string) (folder string) {
 		t.Fatal(err)
 	}
 	return folder
+}
+
+// choose picks a line of the menus, or of one of their submenus, by the start of its label.
+func (d *driver) choose(label string) {
+	d.t.Helper()
+	var items []*fyne.MenuItem
+	for _, menu := range d.MainMenu().Items {
+		items = append(items, menu.Items...)
+	}
+	for i := 0; i < len(items); i++ {
+		if item := items[i]; item.ChildMenu != nil {
+			items = append(items, item.ChildMenu.Items...)
+		} else if strings.HasPrefix(item.Label, label) && !item.Disabled {
+			item.Action()
+			d.settle()
+			return
+		}
+	}
+	d.t.Fatalf("no %q in the menus", label)
+}
+
+// keys are typed into whatever has the focus.
+func (d *driver) keys(names ...fyne.KeyName) {
+	for _, name := range names {
+		if key := (&fyne.KeyEvent{Name: name}); d.Canvas().Focused() != nil {
+			d.Canvas().Focused().TypedKey(key)
+		} else {
+			d.typedKey(key)
+		}
+		d.settle()
+	}
+}
+
+// enter types into the first text box in reach, and presses Enter.
+func (d *driver) enter(typed string) {
+	entry := d.entries()[0]
+	entry.SetText(typed)
+	entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	d.settle()
+}
+
+func (d *driver) wantCopied(want string) {
+	d.t.Helper()
+	if got := d.app.Clipboard().Content(); got != want {
+		d.t.Errorf("copied %q, want %q", got, want)
+	}
+}
+
+func (d *driver) check(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
 }

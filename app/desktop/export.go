@@ -4,14 +4,12 @@ package desktop
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"image"
 	"image/png"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -25,58 +23,73 @@ import (
 	"logatlas/app/text"
 )
 
-const folderPreference = "export-folder"
+// arranged is the result with its rows as they are sorted and searched on screen.
+func (p *pane) arranged() analysis.Result {
+	if p.grid.Visible() {
+		return p.shown.result.Pick(p.grid.Rows())
+	}
+	return *p.shown.result
+}
 
 func (p *pane) offerExports(under fyne.CanvasObject) {
-	result := *p.shown.result
-	if p.grid.Visible() {
-		result = result.Pick(p.grid.Rows())
-	}
+	result := p.arranged()
 	var picks []ui.Pick
 	for _, format := range export.FormatsOf(&result) {
 		label := text.T("export." + string(format))
 		picks = append(picks, ui.Pick{Label: label, Choose: func() { p.askExport(label, &result, format) }})
 	}
-	if s := p.space; s.hasLogs() && s.selection != nil {
-		selection := s.selection
-		picks = append(picks, ui.Pick{Label: text.T("export.study"), Choose: func() {
-			s.say(text.T("pane.working"))
-			ui.Start(s.window.runner.Task(), func(ctx context.Context) (*analysis.Result, error) {
-				return analysis.Run(ctx, analysis.Geodatabase.New(), selection)
-			},
-				func(whole *analysis.Result, err error) {
-					if err != nil {
-						s.say(err.Error())
-						return
-					}
-					s.say(strings.Join(whole.Warnings, " "))
-					p.askExport(text.T("export.study"), whole, export.GeoPackage)
-				})
-		}}, ui.Pick{Label: text.T("export.report"), Choose: func() {
-			e := p.askExport(text.T("export.report"), &analysis.Result{Title: "report"}, "html")
-			e.write = func(ctx context.Context, w io.Writer, _ export.Sheet) error { return report.Write(ctx, w, selection) }
-		}})
+	if p.space.hasLogs() {
+		picks = append(picks, ui.Pick{Label: text.T("export.study"), Choose: p.exportLayers}, ui.Pick{Label: text.T("export.report"), Choose: p.exportReport})
 	}
-	ui.Picker(under, "", picks)
+	ui.Picker(under, "", append(picks, ui.Pick{Label: text.T("menu.copy-table"), Choose: p.copyTable}, ui.Pick{Label: text.T("menu.copy-command"), Choose: p.copyCommand}))
 }
 
-// An exporter asks where to write a result and, for a figure, at what size. It does not use Fyne's save dialog,
-// which empties the file before it can be checked against the logs.
+func (p *pane) exportLayers() {
+	s := p.space
+	s.say(text.T("pane.working"))
+	selected := s.selected()
+	ui.Start(s.window.runner.Task(), func(ctx context.Context) (*analysis.Result, error) {
+		selection, err := selected(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return analysis.Run(ctx, analysis.Geodatabase.New(), selection)
+	}, func(whole *analysis.Result, err error) {
+		if err != nil {
+			s.say(err.Error())
+			return
+		}
+		s.say(text.Sentences(whole.Warnings...))
+		p.askExport(text.T("export.study"), whole, export.GeoPackage)
+	})
+}
+
+func (p *pane) exportReport() {
+	selected := p.space.selected()
+	p.askExport(text.T("export.report"), &analysis.Result{Title: "report"}, "html").write = func(ctx context.Context, w io.Writer, _ export.Sheet) error {
+		selection, err := selected(ctx)
+		if err != nil {
+			return err
+		}
+		return report.Write(ctx, w, selection)
+	}
+}
+
+// An exporter asks where to write a result and, for a figure, at what size.
 type exporter struct {
 	space  *workspace
 	result *analysis.Result
 	inputs []string
 	format export.Format
-	view   figure.View
+	view   *view
 	write  func(context.Context, io.Writer, export.Sheet) error
 
 	form       *form
 	popup      *widget.PopUp
-	path       *ui.Entry
+	where      *destination
 	pixels     *ui.Label
 	preview    *canvas.Image
 	previewing *ui.Task
-	confirmed  string // the existing file that the user has been asked about
 }
 
 const previewWidth, previewHeight = 560, 500
@@ -84,24 +97,21 @@ const previewWidth, previewHeight = 560, 500
 func (p *pane) askExport(heading string, result *analysis.Result, format export.Format) *exporter {
 	w := p.space.window
 	e := &exporter{
-		space: p.space, result: result, inputs: export.Inputs(p.shown.analysis, w.plan), format: format, view: p.figure.View(),
-		path:   ui.NewEntry("", filepath.Join(w.exportFolder(), fileName(p.space.all.Name()+" "+result.Title)+"."+string(format))),
+		space: p.space, result: result, inputs: export.Inputs(p.shown.analysis, w.plan), format: format, view: p.space.view(),
 		pixels: ui.NewLabel("", ui.Body, ui.Muted).Wrapped(1), preview: &canvas.Image{FillMode: canvas.ImageFillContain}, previewing: w.runner.Task(),
 	}
 	e.write = func(_ context.Context, w io.Writer, sheet export.Sheet) error {
 		return export.Write(w, result, format, sheet)
 	}
 	var options []analysis.Option
-	if sheet := export.DefaultSheet(); format.IsFigure() {
-		sheet.Title = result.Title
-		options = slices.DeleteFunc(sheet.Options(), func(o analysis.Option) bool { return o.Name == "dpi" && format != export.PNG })
+	if sheet := e.lastSheet(); format.IsFigure() {
+		sheet.Title = cmp.Or(sheet.Title, result.Title)
+		options = slices.DeleteFunc(sheet.Options(), func(o analysis.Option) bool { return o.CommandOnly || o.Name == "dpi" && format != export.PNG })
 	}
-	e.form = newForm(w, options, typedValues(options), formStyle{controls: 300})
-	e.path.CursorColumn, e.path.OnSubmitted = len([]rune(e.path.Text)), func(string) { e.save() }
-	browse := ui.Chip(text.T("export.folder"), ui.Plain, func() {
-		w.chooseFolder(func(folder string) { e.path.SetText(filepath.Join(folder, filepath.Base(e.path.Text))) })
-	})
-	where := ui.Row(10, ui.NewLabel(text.T("export.as"), ui.Body, ui.Muted), ui.Grow(e.path), browse)
+	e.form = newForm(w, options, analysis.Values(options), formStyle{controls: 300})
+	e.where = w.newDestination("."+string(format), e.save)
+	e.propose(e.lastSheet())
+	where := e.where.content
 	body := ui.Column(12, ui.Sized(previewWidth, 0, where), e.form.content)
 	if format.IsFigure() {
 		paper := ui.Sized(previewWidth, previewHeight, ui.Rounded(ui.Panel, ui.Hairline), ui.Pad(8, 8, 8, 8, e.preview))
@@ -112,23 +122,30 @@ func (p *pane) askExport(heading string, result *analysis.Result, format export.
 	}
 	e.popup = w.modal(heading, body, text.T("export.save"), e.save)
 	e.form.onResize = func() { e.popup.Resize(e.popup.MinSize()) }
-	w.Canvas().Focus(e.path)
+	w.Canvas().Focus(e.where.entry)
 	return e
 }
 
-func (w *window) exportFolder() string {
-	home, _ := os.UserHomeDir() // without one, names are relative to the working folder
-	return w.app.Preferences().StringWithFallback(folderPreference, home)
+// propose names the file after the figure's title.
+func (e *exporter) propose(sheet export.Sheet) {
+	e.where.propose(e.space.all.Name() + " " + cmp.Or(sheet.Title, e.result.Title))
 }
 
-// fileName makes a title into lower-case words between hyphens.
-func fileName(title string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return r < 0x80 && (r < '0' || r > '9') && (r < 'a' || r > 'z') }), "-")
+// lastSheet is the one that the view's figure was last exported on, at its present zoom.
+func (e *exporter) lastSheet() export.Sheet {
+	sheet := export.DefaultSheet()
+	if e.format.IsFigure() {
+		_ = analysis.SetValues(sheet.Options(), e.view.sheet) // they were checked when they were given
+	}
+	sheet.View = e.view.zoom
+	return sheet
 }
 
 func (e *exporter) sheet() (export.Sheet, bool) {
-	sheet := export.DefaultSheet()
-	sheet.View = e.view
+	sheet := e.lastSheet()
+	if height, edited := e.form.changes["height"]; edited && height == "" {
+		sheet.HeightMM = 0
+	}
 	ok := e.form.check(sheet.Options())
 	return sheet, ok
 }
@@ -139,6 +156,7 @@ func (e *exporter) drawPreview() {
 	if !ok {
 		return
 	}
+	e.propose(sheet)
 	type preview struct {
 		image image.Image
 		size  figure.Size
@@ -171,21 +189,17 @@ func (e *exporter) drawPreview() {
 
 func (e *exporter) save() {
 	sheet, ok := e.sheet()
-	path := typedPath(e.path.Text)
-	if !ok || path == "" {
+	if !ok {
 		return
 	}
-	if !strings.EqualFold(filepath.Ext(path), "."+string(e.format)) {
-		path += "." + string(e.format)
-	}
-	if err := export.Guard(path, e.inputs); err != nil {
+	path, err := e.where.path(e.inputs)
+	if err != nil {
 		e.form.complain(err.Error())
 		return
 	}
-	if _, err := os.Stat(path); err == nil && path != e.confirmed {
-		e.confirmed = path
-		e.form.complain(text.T("export.exists", filepath.Base(path)))
-		return
+	if e.format.IsFigure() {
+		e.view.sheet = changed(e.view.sheet, e.form.changes)
+		e.space.window.drawTitle()
 	}
 	e.space.say(text.T("export.saving", path))
 	w := e.space.window
@@ -197,7 +211,7 @@ func (e *exporter) save() {
 			e.form.complain(err.Error())
 			return
 		}
-		w.app.Preferences().SetString(folderPreference, filepath.Dir(path))
+		w.rememberFolder(path)
 		e.popup.Hide()
 		e.space.say(text.T("export.saved", path))
 	})

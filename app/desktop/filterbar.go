@@ -26,6 +26,7 @@ type filterBar struct {
 	axis      *ui.Label
 	zone      *fyne.Container
 	chips     *fyne.Container
+	search    *ui.Button
 
 	counting, listing *ui.Task
 }
@@ -39,14 +40,14 @@ func newFilterBar(s *workspace) *filterBar {
 	b.histogram.OnPoint = b.pointAt
 	b.histogram.OnPick = func(first, last int) { b.set(b.traffic.Steps(first, last).Condition()) }
 	timeline := ui.Sized(330, 0, ui.Column(1, ui.Sized(0, 30, b.histogram), ui.Row(6, b.zone, ui.Grow(b.axis))))
-	ui.SetVisible(timeline, s.hasLogs())
-	ui.SetVisible(b.chips, s.hasLogs())
+	b.search = ui.SearchChip(text.T("pane.search"), s.offerSearch)
+	for _, ofLogs := range []fyne.CanvasObject{timeline, b.chips, b.search} {
+		ui.SetVisible(ofLogs, s.hasLogs())
+	}
 	b.content = ui.Pad(7, 20, 4, 20, ui.Row(14,
 		timeline,
 		ui.Grow(b.chips),
-		ui.Row(8,
-			ui.Menu(text.T("bar.settings"), ui.Plain, s.window.offerSettings),
-			ui.Chip(text.T("bar.open"), ui.Plain, func() { s.window.showStart("") })),
+		ui.Row(8, b.search, ui.Menu(text.T("bar.settings"), ui.Plain, s.window.offerSettings)),
 	))
 	b.count()
 	return b
@@ -140,7 +141,7 @@ func (b *filterBar) pickValue(under fyne.CanvasObject, field study.Field) {
 		return picks, nil
 	}, func(picks []ui.Pick, _ error) {
 		if len(picks) == 0 {
-			picks = []ui.Pick{{Label: text.T("bar.none"), Choose: func() {}}}
+			picks = []ui.Pick{{Label: text.T("bar.none")}}
 		}
 		if slices.Contains(b.chips.Objects, under) {
 			ui.Picker(under, text.T("pane.search"), picks)
@@ -183,7 +184,7 @@ func (b *filterBar) askPeriod(under fyne.CanvasObject) {
 	all, span := b.space.all, b.traffic.Span
 	from, to := span.From.Format(time.DateOnly), span.To.Add(-time.Second).Format(time.DateOnly)
 	options := []analysis.Option{analysis.WordsOf("from", &from), analysis.WordsOf("to", &to)}
-	f := newForm(b.space.window, options, typedValues(options), narrowForm)
+	f := newForm(b.space.window, options, analysis.Values(options), narrowForm)
 	var popup *widget.PopUp
 	f.onCommit = func() {
 		f.check(options)
@@ -197,4 +198,5 @@ func (b *filterBar) askPeriod(under fyne.CanvasObject) {
 	}
 	popup = ui.Popup(under, ui.Pad(8, 8, 8, 8, ui.Column(8, f.content, ui.Row(0, ui.Grow(), ui.Chip(text.T("form.apply"), ui.Primary, f.onCommit)))))
 	f.onResize = func() { popup.Resize(popup.MinSize()) }
+	popup.Canvas.FocusNext()
 }

@@ -56,15 +56,6 @@ func newForm(w *window, options []analysis.Option, typed map[string]string, styl
 	return f
 }
 
-// typedValues is for a form whose options have no automatic value to hint at.
-func typedValues(options []analysis.Option) map[string]string {
-	values := map[string]string{}
-	for _, option := range options {
-		values[option.Name] = option.Get()
-	}
-	return values
-}
-
 func (f *form) control(option analysis.Option, typed string) fyne.CanvasObject {
 	change := func(value string) {
 		f.changes[option.Name] = value
@@ -136,13 +127,4 @@ func (f *form) complain(message string) {
 	ui.SetVisible(f.content.Objects[len(f.content.Objects)-1], !f.valid)
 	f.onResize()
 	ui.Relayout(f.content)
-}
-
-// modal shows a titled box over the window, with Cancel and one more button.
-func (w *window) modal(title string, body fyne.CanvasObject, action string, act func()) *widget.PopUp {
-	var popup *widget.PopUp
-	buttons := ui.Row(8, ui.Grow(), ui.Chip(text.T("window.cancel"), ui.Plain, func() { popup.Hide() }), ui.Chip(action, ui.Primary, act))
-	popup = widget.NewModalPopUp(ui.Pad(14, 18, 14, 18, ui.Column(16, ui.NewLabel(title, ui.Heading, ui.Ink).Bold(), body, buttons)), w.Canvas())
-	popup.Show()
-	return popup
 }

@@ -35,7 +35,7 @@ func (w *window) editFormat(plan study.Plan, file string, apply func(study.Plan)
 		plan: plan, file: file, format: ui.NewEntry(text.T("format.hint"), plan.Settings.Cleaning.Format),
 		verdict: ui.NewLabel("", ui.Body, ui.Ink).Wrapped(1), columns: ui.Row(8), grid: ui.NewGrid(w.runner), task: w.runner.Task(),
 	}
-	e.grid.OnTap, e.grid.OnCount, e.format.OnChanged = func(int) {}, func(int) {}, func(string) { e.preview() }
+	e.format.OnChanged = func(string) { e.preview() }
 	body := ui.Sized(width, 0, ui.Column(10,
 		sectionTitle(text.T("format.paste")), e.format,
 		sectionTitle(text.T("format.assign")), ui.Sized(width, 62, container.NewHScroll(e.columns)),

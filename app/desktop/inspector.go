@@ -79,6 +79,7 @@ func (i *inspector) restingKey() string {
 
 func (i *inspector) update() {
 	s := i.space
+	s.note()
 	s.pane.figure.Select(i.markOnFigure())
 	if len(i.trail) == 0 {
 		s.pane.grid.Deselect()

@@ -23,7 +23,7 @@ func (w *window) editItems(proposed string) {
 	if !space.hasLogs() {
 		options = options[len(options)-2:] // without pages there is only the catalogue
 	}
-	f := newForm(w, options, typedValues(options), explainedForm)
+	f := newForm(w, options, analysis.Values(options), explainedForm)
 	edited := func() (study.Plan, bool) {
 		plan := start
 		ok := f.check(analysis.ItemOptions(&plan.Settings))
@@ -32,7 +32,6 @@ func (w *window) editItems(proposed string) {
 	body := ui.Column(12, f.content)
 	if space.hasLogs() {
 		taken, grid, task := ui.NewLabel("", ui.Body, ui.Ink).Wrapped(1), ui.NewGrid(w.runner), w.runner.Task()
-		grid.OnTap, grid.OnCount = func(int) {}, func(int) {}
 		body.Add(taken)
 		body.Add(ui.Sized(1040, 240, ui.Pad(1, 1, 1, 1, grid), ui.Rounded(ui.Clear, ui.Hairline)))
 		f.onEdit = func() {

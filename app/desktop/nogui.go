@@ -10,6 +10,6 @@ import (
 )
 
 // Run says that this build has no window.
-func Run(context.Context, study.Plan) error {
+func Run(context.Context, study.Plan, text.Language) error {
 	return text.Error("window.not-built")
 }

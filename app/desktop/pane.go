@@ -34,6 +34,7 @@ type pane struct {
 	progress                 *widget.ProgressBar
 	waiting                  *fyne.Container
 	search                   *ui.Entry
+	help, export             *ui.Button // export is nil without a result
 	figure                   *ui.FigureView
 	grid                     *ui.Grid
 	framed, margined, empty  *fyne.Container
@@ -53,7 +54,7 @@ func newPane(s *workspace) *pane {
 		figure: ui.NewFigureView(runner), grid: ui.NewGrid(runner),
 	}
 	p.busy = ui.Row(4, ui.NewLabel(text.T("pane.working"), ui.Small, ui.Muted), ui.Link(text.T("window.cancel"), ui.Small, p.cancel))
-	p.figure.OnTap, p.figure.OnZoom = p.tapped, p.drawZoom
+	p.figure.OnTap, p.figure.OnZoom = p.tapped, p.zoomed
 	p.figure.OnLasso = func(points []int) {
 		if len(points) > 0 && p.shown.result != nil && p.shown.result.Lassoable() {
 			s.inspector.start(analysis.LassoKey(points))
@@ -61,6 +62,8 @@ func newPane(s *workspace) *pane {
 	}
 	p.figure.OnError = func(err error) { p.present(&outcome{err: err}) }
 	p.grid.OnTap, p.grid.OnCount, p.search.OnChanged = p.tappedRow, p.counted, p.grid.Search
+	p.grid.OnMenu, p.search.OnSubmitted = p.offerCopies, func(string) { p.grid.Focus() }
+	p.help = ui.Chip("?", ui.Plain, p.explain)
 
 	p.margined = ui.Pad(0, 0, 0, 0, p.figure)
 	p.empty = ui.Stack(centred(520, p.message))
@@ -69,8 +72,8 @@ func newPane(s *workspace) *pane {
 	p.progress = widget.NewProgressBar()
 	p.waiting = ui.Stack(ui.NewBox(ui.Paper), centred(380, ui.Column(10, middle(ui.NewLabel(text.T("pane.learning"), ui.Body+1, ui.Ink)), p.progress)))
 	p.framed = ui.Grow(ui.Pad(1, 1, 1, 1, ui.Stack(p.margined, p.grid, p.empty, p.waiting)), ui.Rounded(ui.Clear, ui.Hairline))
-	p.content = ui.Pad(14, 20, 10, 20, ui.Column(10,
-		ui.Row(12, ui.Grow(ui.Column(0, ui.Row(8, ui.Grow(p.title), p.busy), p.finding)), ui.Sized(170, 0, ui.Row(0, ui.Grow(), p.zoom))),
+	p.content = ui.Pad(10, 20, 8, 20, ui.Column(9,
+		ui.Column(2, ui.Sized(0, 28, ui.Row(6, ui.Grow(p.title), p.busy, p.zoom, p.help)), p.finding),
 		ui.Row(8, ui.Grow(p.controls), p.actions),
 		p.sliding,
 		p.framed,
@@ -143,14 +146,14 @@ func (p *pane) showProgress(done float64) {
 }
 
 func (p *pane) present(o *outcome) {
-	area, viewpoint := p.area(), p.figure.View()
+	v, area, first := p.space.view(), p.area(), p.shown.analysis == nil
 	p.busy.Hide()
 	p.waiting.Hide()
 	p.draw(o)
-	if p.area() != area || area == "" {
-		viewpoint = figure.View{}
+	if !first && (p.area() != area || area == "") {
+		v.zoom = figure.View{}
 	}
-	p.figure.SetFigure(o.figure, viewpoint)
+	p.figure.SetFigure(o.figure, v.zoom)
 	p.drawZoom()
 	p.space.inspector.update()
 	if p.form != nil {
@@ -194,12 +197,7 @@ func (p *pane) draw(o *outcome) {
 func (p *pane) drawActions(hasResult, asTable bool) {
 	var actions []fyne.CanvasObject
 	if hasResult && p.shown.figure != nil {
-		choose := func(table bool) func() {
-			return func() {
-				p.space.view().asTable = table
-				p.draw(p.shown)
-			}
-		}
+		choose := func(table bool) func() { return func() { p.showTable(table) } }
 		actions = []fyne.CanvasObject{ui.Chip(text.T("pane.figure"), ui.LookOf(!asTable), choose(false))}
 		for _, option := range p.shown.options() {
 			if option.Control == analysis.Figures {
@@ -208,10 +206,31 @@ func (p *pane) drawActions(hasResult, asTable bool) {
 		}
 		actions = append(actions, ui.Chip(text.T("pane.table"), ui.LookOf(asTable), choose(true)))
 	}
-	if hasResult {
-		actions = append(actions, ui.Menu(text.T("pane.export"), ui.Primary, p.offerExports))
+	if p.export = nil; hasResult {
+		p.export = ui.Menu(text.T("pane.export"), ui.Primary, func(under fyne.CanvasObject) { p.withResult(func() { p.offerExports(under) }) })
+		actions = append(actions, p.export)
 	}
 	ui.Fill(p.actions, actions...)
+}
+
+func (p *pane) showTable(table bool) {
+	p.space.view().asTable = table
+	p.draw(p.shown)
+}
+
+// toggleTable gives a table the keyboard too, since its rows are the way to a figure's marks without a pointer.
+func (p *pane) toggleTable() {
+	p.space.window.Canvas().Unfocus()
+	if p.showTable(!p.space.view().asTable); p.grid.Visible() {
+		p.grid.Focus()
+	}
+}
+
+// explain says what the view's method does.
+func (p *pane) explain() {
+	kind := p.space.view().kind
+	ui.Popup(p.help, ui.Sized(440, 0, ui.Pad(10, 12, 12, 12, ui.Column(6,
+		ui.NewLabel(text.T("view."+kind.Name), ui.Body+1, ui.Ink).Bold(), ui.NewLabel(kind.Explanation(), ui.Body, ui.Ink).Wrapped(20)))))
 }
 
 // figureChips stand in for the Figure chip where a result can be drawn in several ways.
@@ -223,34 +242,6 @@ func (p *pane) figureChips(option analysis.Option, asTable bool) (chips []fyne.C
 		}))
 	}
 	return chips
-}
-
-// drawZoom offers the ways in and out that the wheel and Esc also give.
-func (p *pane) drawZoom() {
-	var chips []fyne.CanvasObject
-	if p.shown.figure != nil && figure.Zoomable(p.shown.figure) && p.margined.Visible() {
-		if p.figure.View().Zoom() > 1 {
-			chips = append(chips, ui.Chip(text.T("pane.fit"), ui.Plain, func() { p.unzoom() }))
-		} else if area := p.area(); area != "" && area != analysis.World {
-			chips = append(chips, ui.Chip(text.T("pane.to-world"), ui.Plain, func() { p.space.setArea(analysis.World) }))
-		}
-		by := func(factor float64) func() {
-			return func() { p.figure.Zoom(factor, fyne.NewPos(p.figure.Size().Width/2, p.figure.Size().Height/2)) }
-		}
-		chips = append(chips, ui.Chip("−", ui.Plain, by(0.5)), ui.Chip("+", ui.Plain, by(2)))
-	}
-	sameName := func(a, b fyne.CanvasObject) bool { return a.(*ui.Button).Name == b.(*ui.Button).Name }
-	if !slices.EqualFunc(chips, p.zoom.Objects, sameName) {
-		ui.Fill(p.zoom, chips...)
-		ui.Relayout(p.content)
-	}
-}
-
-// unzoom reports whether there was a zoom to undo.
-func (p *pane) unzoom() bool {
-	zoomed := p.figure.View().Zoom() > 1
-	p.figure.SetView(figure.View{})
-	return zoomed
 }
 
 // area is the country or world that is mapped, or "" when the view is no map of users.

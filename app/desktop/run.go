@@ -3,6 +3,7 @@
 package desktop
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"runtime"
@@ -11,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/app"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"logatlas/app/about"
 	_ "logatlas/app/desktop/quiet" // before Fyne starts
 	"logatlas/app/desktop/ui"
 	"logatlas/app/study"
@@ -19,16 +21,20 @@ import (
 )
 
 // Run shows the window on a plan until it is closed or the context ends. With no paths it shows the start screen.
-func Run(ctx context.Context, plan study.Plan) error {
+func Run(ctx context.Context, plan study.Plan, language text.Language) error {
 	if err := checkDisplay(); err != nil {
 		return err
 	}
-	a := app.NewWithID("org.logatlas.LogAtlas")
+	a := app.NewWithID(about.ID)
 	a.SetIcon(fyne.NewStaticResource("icon.png", icon.PNG))
+	useLanguage(cmp.Or(language, text.Language(a.Preferences().String(languagePreference))))
 	w := newWindow(a, &ui.Runner{Post: fyne.Do}, plan)
-	w.Resize(fyne.NewSize(1280, 720))
 	w.CenterOnScreen()
-	a.Lifecycle().SetOnStarted(func() { w.open(plan) })
+	a.Lifecycle().SetOnStarted(func() {
+		if len(plan.Paths) > 0 {
+			w.open(plan)
+		}
+	})
 	defer context.AfterFunc(ctx, func() { fyne.Do(a.Quit) })()
 	w.ShowAndRun()
 	return nil

@@ -16,8 +16,10 @@ import (
 	"logatlas/app/text"
 )
 
-// offerSettings lists the groups of settings that apply to what is open.
-func (w *window) offerSettings(under fyne.CanvasObject) {
+func (w *window) offerSettings(under fyne.CanvasObject) { ui.Picker(under, "", w.settings()) }
+
+// settings lists the groups of settings that apply to what is open.
+func (w *window) settings() []ui.Pick {
 	picks := []ui.Pick{{Label: text.T("settings.general"), Choose: w.editGeneral}}
 	if slices.ContainsFunc(w.space.views, func(v *view) bool { return v.has("of") }) {
 		picks = append(picks, ui.Pick{Label: text.T("settings.items"), Choose: func() { w.editItems("") }})
@@ -28,14 +30,13 @@ func (w *window) offerSettings(under fyne.CanvasObject) {
 			ui.Pick{Label: text.T("settings.cleaning"), Choose: w.editCleaning},
 			ui.Pick{Label: text.T("settings.format"), Choose: w.editOwnFormat})
 	}
-	ui.Picker(under, "", picks)
+	return picks
 }
 
 func (w *window) editGeneral() {
-	dark := w.app.Preferences().Bool(darkPreference)
 	w.editPlan("settings.general", func(plan *study.Plan) []analysis.Option {
-		return slices.Concat(analysis.MethodOptions(&plan.Settings), analysis.DisplayOptions(&plan.Display), []analysis.Option{analysis.SwitchOf("dark", &dark)})
-	}, func() { w.setDark(dark) })
+		return slices.Concat(analysis.MethodOptions(&plan.Settings), analysis.DisplayOptions(&plan.Display))
+	})
 }
 
 func (w *window) editCleaning() { w.editReading("settings.cleaning", analysis.CleaningOptions) }
@@ -43,33 +44,25 @@ func (w *window) editCleaning() { w.editReading("settings.cleaning", analysis.Cl
 func (w *window) editOwnFormat() { w.editFormat(w.plan, w.space.all.Misread(), w.apply) }
 
 func (w *window) editReading(title string, optionsOf func(*study.Settings) []analysis.Option) {
-	w.editPlan(title, func(plan *study.Plan) []analysis.Option { return optionsOf(&plan.Settings) }, func() {})
+	w.editPlan(title, func(plan *study.Plan) []analysis.Option { return optionsOf(&plan.Settings) })
 }
 
 // editPlan shows some of the plan's options as a form. The logs are read again only if how they are read has changed.
-func (w *window) editPlan(title string, optionsOf func(*study.Plan) []analysis.Option, accepted func()) {
+func (w *window) editPlan(title string, optionsOf func(*study.Plan) []analysis.Option) {
 	options := optionsOf(new(w.plan))
-	f := newForm(w, options, typedValues(options), explainedForm)
+	f := newForm(w, options, analysis.Values(options), explainedForm)
 	var popup *widget.PopUp
 	popup = w.modal(text.T(title), f.content, text.T("form.apply"), func() {
 		if plan := w.plan; f.check(optionsOf(&plan)) {
 			popup.Hide()
-			accepted()
 			w.apply(plan)
 		}
 	})
 	f.onResize = func() { popup.Resize(popup.MinSize()) }
 }
 
-func (w *window) setDark(dark bool) {
-	if dark != w.app.Preferences().Bool(darkPreference) {
-		w.app.Preferences().SetBool(darkPreference, dark)
-		w.app.Settings().SetTheme(ui.NewTheme(dark))
-	}
-}
-
 func (w *window) apply(plan study.Plan) {
-	if maps.Equal(typedValues(analysis.ReadingOptions(&plan.Settings)), typedValues(analysis.ReadingOptions(&w.plan.Settings))) {
+	if maps.Equal(analysis.Values(analysis.ReadingOptions(&plan.Settings)), analysis.Values(analysis.ReadingOptions(&w.plan.Settings))) {
 		w.space.setDisplay(plan.Display)
 		return
 	}

@@ -3,13 +3,11 @@
 package desktop
 
 import (
-	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/dialog"
 
 	"logatlas/app/analysis"
 	"logatlas/app/demo"
@@ -21,24 +19,43 @@ import (
 // showStart invites the user to open logs, and says why the last try failed if it did.
 func (w *window) showStart(trouble string, fixes ...fyne.CanvasObject) {
 	mark := canvas.NewImageFromResource(fyne.NewStaticResource("icon.png", icon.PNG))
-	parts := []fyne.CanvasObject{
-		middle(ui.Sized(84, 84, mark)),
-		ui.Column(4,
-			middle(ui.NewLabel(text.T("window.name"), 30, ui.Ink).Bold()),
-			middle(ui.NewLabel(text.T("start.promise"), ui.Body+2, ui.Muted))),
-	}
+	parts := []fyne.CanvasObject{ui.Column(6,
+		middle(ui.Sized(52, 52, mark), ui.NewLabel(text.T("window.name"), 30, ui.Ink).Bold()),
+		middle(ui.NewLabel(text.T("start.promise"), ui.Body+2, ui.Muted)))}
 	if trouble != "" {
 		parts = append(parts, notice(ui.Column(8, ui.NewLabel(trouble, ui.Body, ui.Ink).Wrapped(9), ui.Row(8, fixes...))))
 	}
 	parts = append(parts, w.dropZone(),
 		middle(ui.NewLabel(text.T("start.no-logs"), ui.Body, ui.Muted),
 			ui.Chip(text.T("start.sample"), ui.Chosen, func() { w.openSample(demo.Prepare) }),
-			ui.Chip(text.T("start.sample-tracks"), ui.Plain, func() { w.openSample(demo.PrepareTracks) })),
-		middle(ui.NewLabel(text.T("start.private"), ui.Small, ui.Muted)))
+			ui.Chip(text.T("start.sample-tracks"), ui.Plain, func() { w.openSample(demo.PrepareTracks) })))
+	if recent := w.recent(); len(recent) > 0 && trouble == "" {
+		parts = append(parts, w.recentList(recent))
+	}
+	parts = append(parts, middle(ui.NewLabel(text.T("start.private"), ui.Small, ui.Muted), w.languageLink()))
 	if w.space != nil {
 		parts = append(parts, middle(ui.Link(text.T("start.back", w.space.all.Name()), ui.Body, w.leave)))
 	}
-	w.SetContent(centred(580, ui.Column(20, parts...)))
+	w.show(centred(580, ui.Column(18, parts...)))
+}
+
+func (w *window) recentList(paths []string) fyne.CanvasObject {
+	const most = 5
+	list := ui.Column(0, ui.Pad(0, 0, 3, 8, sectionTitle(text.T("menu.recent"))))
+	for _, path := range paths[:min(len(paths), most)] {
+		name := filepath.Base(path)
+		face := ui.Row(12, ui.Sized(min(ui.TextWidth(name, ui.Body, false), 300), 0, ui.NewLabel(name, ui.Body, ui.Accent).Wrapped(1)),
+			ui.Grow(ui.NewLabel(filepath.Dir(path), ui.Small, ui.Muted).Wrapped(1).Aligned(fyne.TextAlignTrailing)))
+		list.Add(ui.NewButton(name, ui.Pad(3, 8, 3, 8, face), func() { w.openPaths(path) }))
+	}
+	return list
+}
+
+// languageLink offers the next language in its own words, for someone who cannot read this one.
+func (w *window) languageLink() fyne.CanvasObject {
+	languages := text.Languages()
+	next := languages[(slices.Index(languages, text.Current())+1)%len(languages)]
+	return ui.Link(text.T("choice."+string(next)), ui.Small, func() { w.setLanguage(next) })
 }
 
 func (w *window) dropZone() fyne.CanvasObject {
@@ -48,22 +65,24 @@ func (w *window) dropZone() fyne.CanvasObject {
 			w.openPaths(typed)
 		}
 	}
-	open := func(path string) { w.openPaths(path) }
-	return ui.Stack(ui.Rounded(ui.Panel, ui.Border), ui.Pad(28, 44, 28, 44, ui.Column(16,
+	return ui.Stack(ui.Rounded(ui.Panel, ui.Border), ui.Pad(22, 44, 22, 44, ui.Column(16,
 		ui.Column(4,
 			middle(ui.NewLabel(text.T("start.drop"), ui.Body+3, ui.Ink).Bold()),
 			middle(ui.NewLabel(text.T("start.formats"), ui.Body, ui.Muted))),
 		middle(
-			ui.Chip(text.T("start.folder"), ui.Primary, func() { w.chooseFolder(open) }),
-			ui.Chip(text.T("start.file"), ui.Plain, func() { w.chooseFile(open) }),
-			ui.Menu(text.T("start.other"), ui.Plain, w.pickForm)),
+			ui.Chip(text.T("start.folder"), ui.Primary, w.openFolder),
+			ui.Chip(text.T("start.file"), ui.Plain, w.openFile),
+			ui.Menu(text.T("start.other"), ui.Plain, func(under fyne.CanvasObject) { ui.Picker(under, "", w.forms()) })),
 		path,
 	)))
 }
 
-// pickForm opens a file that is no log, for when its form cannot be told from its start.
-func (w *window) pickForm(under fyne.CanvasObject) {
-	var picks []ui.Pick
+func (w *window) openFolder() { w.chooseFolder(func(path string) { w.openPaths(path) }) }
+
+func (w *window) openFile() { w.chooseFile(func(path string) { w.openPaths(path) }) }
+
+// forms open a file that is no log, for when its form cannot be told from its start.
+func (w *window) forms() (picks []ui.Pick) {
 	for _, form := range analysis.Forms() {
 		picks = append(picks, ui.Pick{Label: text.T("form." + form), Choose: func() {
 			w.chooseFile(func(path string) {
@@ -73,18 +92,7 @@ func (w *window) pickForm(under fyne.CanvasObject) {
 			})
 		}})
 	}
-	ui.Picker(under, "", picks)
-}
-
-// typedPath takes a path as people paste it: perhaps in quotes, or from ~.
-func typedPath(typed string) string {
-	path := strings.Trim(strings.TrimSpace(typed), `"'`)
-	if rest, fromHome := strings.CutPrefix(path, "~/"); fromHome {
-		if home, err := os.UserHomeDir(); err == nil {
-			return filepath.Join(home, rest)
-		}
-	}
-	return path
+	return picks
 }
 
 func middle(objects ...fyne.CanvasObject) fyne.CanvasObject {
@@ -93,31 +101,4 @@ func middle(objects ...fyne.CanvasObject) fyne.CanvasObject {
 
 func notice(content fyne.CanvasObject) fyne.CanvasObject {
 	return ui.Stack(ui.Rounded(ui.Caution, ui.Clear), ui.Pad(9, 12, 9, 12, content))
-}
-
-func (w *window) chooseFolder(chosen func(path string)) {
-	w.showChooser(dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
-		if err != nil {
-			dialog.ShowError(err, w.Window)
-		} else if folder != nil {
-			chosen(folder.Path())
-		}
-	}, w.Window))
-}
-
-func (w *window) chooseFile(chosen func(path string)) {
-	w.showChooser(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			dialog.ShowError(err, w.Window)
-		} else if file != nil {
-			_ = file.Close() // only its name is wanted
-			chosen(file.URI().Path())
-		}
-	}, w.Window))
-}
-
-func (w *window) showChooser(chooser *dialog.FileDialog) {
-	chooser.SetView(dialog.ListView)
-	chooser.Show()
-	chooser.Resize(fyne.NewSize(820, 560))
 }

@@ -38,9 +38,9 @@ func (s *workspace) statusBar() fyne.CanvasObject {
 }
 
 // warnings is a banner with what went wrong in reading, until it is dismissed.
-func (s *workspace) warnings() fyne.CanvasObject {
+func (s *workspace) warnings(notes []string) fyne.CanvasObject {
 	const most = 3
-	warnings := s.all.Warnings
+	warnings := append(notes, s.all.Warnings...)
 	if len(warnings) > most {
 		warnings = append(warnings[:most-1:most-1], text.T("status.more-warnings", len(warnings)-most+1))
 	}

@@ -8,7 +8,9 @@ import (
 	"slices"
 
 	"logatlas/app/analysis"
+	"logatlas/app/export"
 	"logatlas/app/figure"
+	"logatlas/app/saved"
 	"logatlas/app/study"
 )
 
@@ -17,12 +19,14 @@ type view struct {
 	kind    analysis.Kind
 	family  string            // the kind that heads its group in the side bar; a group shares some options
 	values  map[string]string // by option; never changed, since running work may hold it
+	sheet   map[string]string // likewise, as its figure was last exported
+	zoom    figure.View
 	asTable bool
 	outcome *outcome // nil when it is out of date
 }
 
-// newViews lists the views of a plan's logs, or those that can take its file.
-func newViews(plan study.Plan) (views []*view) {
+// newViews lists the views of a study's logs, or those that can take its file.
+func newViews(s *saved.Study) (views []*view) {
 	for _, family := range [][]analysis.Kind{
 		{analysis.Summary},
 		{analysis.Regions, analysis.Periods, analysis.Change, analysis.Correlate},
@@ -37,19 +41,37 @@ func newViews(plan study.Plan) (views []*view) {
 	} {
 		for _, kind := range family {
 			v := &view{kind: kind, family: family[0].Name}
-			switch {
-			case plan.Form != "" && !v.has(plan.Form), plan.Form == "" && slices.ContainsFunc(kind.New().Options(), func(o analysis.Option) bool { return o.Required }):
+			switch kept, was := s.Views[kind.Name]; {
+			case s.Form != "" && !v.has(s.Form), s.Form == "" && slices.ContainsFunc(kind.New().Options(), func(o analysis.Option) bool { return o.Required }):
 				continue
-			case plan.Form != "":
-				v.set(map[string]string{plan.Form: plan.Paths[0], "local-time": "true"})
+			case was:
+				v.restore(kept)
+			case s.Form != "":
+				v.set(map[string]string{"local-time": "true"})
 			case v.family == analysis.Sequences.Name:
 				// What people first ask of a log's paths: page by page, and which end in a download.
 				v.set(map[string]string{"of": string(study.OfPages), "max-gap": "1", "kind": "class"})
+			}
+			if s.Form != "" {
+				v.set(map[string]string{s.Form: s.Paths[0]})
 			}
 			views = append(views, v)
 		}
 	}
 	return views
+}
+
+// kept is what a study saves of the view: the options that its analysis has, but for the study's own file.
+func (v *view) kept(form string) saved.View {
+	options := maps.Clone(v.values)
+	own := analysis.Values(v.kind.New().Options())
+	maps.DeleteFunc(options, func(name, _ string) bool { _, has := own[name]; return !has || name == form })
+	return saved.View{Options: options, Sheet: changed(v.sheet, map[string]string{export.ZoomOption: v.zoom.String()}), Table: v.asTable}
+}
+
+func (v *view) restore(kept saved.View) {
+	v.values, v.sheet, v.asTable = kept.Options, kept.Sheet, kept.Table
+	v.zoom, _ = figure.ParseView(kept.Sheet[export.ZoomOption]) // it was checked when it was read
 }
 
 func (v *view) has(option string) bool {
@@ -58,11 +80,18 @@ func (v *view) has(option string) bool {
 
 // set changes some options. The empty text makes one automatic again.
 func (v *view) set(changes map[string]string) {
+	if area, moves := changes["within"]; moves && area != v.values["within"] {
+		v.zoom = figure.View{}
+	}
+	v.values, v.outcome = changed(v.values, changes), nil
+}
+
+func changed(old, changes map[string]string) map[string]string {
 	values := map[string]string{}
-	maps.Copy(values, v.values)
+	maps.Copy(values, old)
 	maps.Copy(values, changes)
 	maps.DeleteFunc(values, func(_, value string) bool { return value == "" })
-	v.values, v.outcome = values, nil
+	return values
 }
 
 func (v *view) isMap() bool { return v.has("within") }

@@ -10,6 +10,7 @@ import (
 
 	"logatlas/app/analysis"
 	"logatlas/app/desktop/ui"
+	"logatlas/app/saved"
 	"logatlas/app/study"
 	"logatlas/app/text"
 )
@@ -24,25 +25,29 @@ type workspace struct {
 
 	views   []*view
 	current int
+	history history
 
 	content   *fyne.Container
 	tabs      *fyne.Container
+	arrows    *fyne.Container
 	status    *ui.Label
 	bar       *filterBar
 	pane      *pane
 	inspector *inspector
 }
 
-func newWorkspace(w *window, all *study.Selection, filter study.Filter, views []*view, current int) *workspace {
-	s := &workspace{window: w, all: all, filtering: w.runner.Task(), views: views, current: current, tabs: ui.Column(2)}
+func newWorkspace(w *window, all *study.Selection, filter study.Filter, kept *saved.Study, notes []string) *workspace {
+	s := &workspace{window: w, all: all, filter: filter, filtering: w.runner.Task(), views: newViews(kept), tabs: ui.Column(2), arrows: ui.Row(0)}
+	s.current = s.indexOf(kept.Current)
 	s.status = ui.NewLabel("", ui.Small+1, ui.Muted).Wrapped(1).Aligned(fyne.TextAlignTrailing)
 	s.bar, s.pane, s.inspector = newFilterBar(s), newPane(s), newInspector(s)
-	side := ui.Sized(164, 0, ui.NewBox(ui.Panel), ui.Pad(16, 10, 10, 10, ui.Column(22,
-		ui.Pad(0, 0, 0, 12, ui.NewLabel(text.T("window.name"), 17, ui.Ink).Bold()), s.tabs)))
-	middle := ui.Grow(ui.Column(0, s.warnings(), s.suggestion(), ui.Grow(s.pane.content)))
+	side := ui.Sized(164, 0, ui.NewBox(ui.Panel), ui.Pad(16, 8, 10, 10, ui.Column(18,
+		ui.Pad(0, 0, 0, 12, ui.Row(0, ui.Grow(ui.NewLabel(text.T("window.name"), 17, ui.Ink).Bold()), s.arrows)), s.tabs)))
+	middle := ui.Grow(ui.Column(0, s.warnings(notes), s.suggestion(), ui.Grow(s.pane.content)))
 	right := ui.Column(0, s.bar.content, ui.Rule(), ui.Grow(ui.Panes(middle, s.inspector.content)))
 	s.content = ui.Column(0, ui.Grow(ui.Panes(side, ui.Divider(), ui.Grow(right))), ui.Rule(), s.statusBar())
 	s.drawTabs()
+	s.drawArrows()
 	s.setFilter(filter)
 	return s
 }
@@ -55,6 +60,22 @@ func (s *workspace) close() {
 }
 
 func (s *workspace) view() *view { return s.views[s.current] }
+
+// indexOf finds the view of a kind, or else the first.
+func (s *workspace) indexOf(kind string) int {
+	return max(slices.IndexFunc(s.views, func(v *view) bool { return v.kind.Name == kind }), 0)
+}
+
+// snapshot is the workspace as a study, to be saved or opened again.
+func (s *workspace) snapshot() *saved.Study {
+	kept := &saved.Study{Plan: s.window.plan, Current: s.view().kind.Name, Views: map[string]saved.View{}}
+	kept.Conditions = s.filter
+	for _, v := range s.views {
+		kept.Views[v.kind.Name] = v.kept(kept.Form)
+	}
+	kept.Stamp(s.all)
+	return kept
+}
 
 // hasLogs is false for a file of baskets, points or the like, which has no users to filter.
 func (s *workspace) hasLogs() bool { return s.all.Log.Index != nil }
@@ -85,15 +106,24 @@ func (s *workspace) drawTabs() {
 
 // show opens the view of a kind of analysis, with some of its options changed.
 func (s *workspace) show(kind string, changes map[string]string) {
-	s.current = max(slices.IndexFunc(s.views, func(v *view) bool { return v.kind.Name == kind }), 0)
+	s.turnTo(s.indexOf(kind))
 	if changes != nil {
 		s.setOptions(changes)
 	}
+	s.pane.run()
+}
+
+// step opens the view below or above in the side bar.
+func (s *workspace) step(by int) {
+	s.show(s.views[(s.current+by+len(s.views))%len(s.views)].kind.Name, nil)
+}
+
+func (s *workspace) turnTo(view int) {
+	s.current = view
 	s.say("")
 	s.drawTabs()
 	s.inspector.forget()
 	s.pane.reset()
-	s.pane.run()
 }
 
 // setOptions changes options of the current view and, where they are shared, of its family.
@@ -140,16 +170,25 @@ func (s *workspace) setFilter(filter study.Filter) {
 	s.bar.draw()
 	s.inspector.task.Cancel()
 	s.pane.wait()
-	all := s.all
-	ui.Start(s.filtering, func(ctx context.Context) (*study.Selection, error) { return all.Where(ctx, filter...) },
-		func(selection *study.Selection, err error) {
-			if err != nil {
-				s.pane.present(&outcome{err: err})
-				return
-			}
-			s.selection = selection
-			s.pane.run()
-		})
+	ui.Start(s.filtering, s.selected(), func(selection *study.Selection, err error) {
+		if err != nil {
+			s.pane.present(&outcome{err: err})
+			return
+		}
+		s.selection = selection
+		s.pane.run()
+	})
+}
+
+// selected gives work on another thread the study under the present filter, even while that is still being applied.
+func (s *workspace) selected() func(context.Context) (*study.Selection, error) {
+	all, filter, ready := s.all, s.filter, s.selection
+	return func(ctx context.Context) (*study.Selection, error) {
+		if ready != nil {
+			return ready, nil
+		}
+		return all.Where(ctx, filter...)
+	}
 }
 
 func (s *workspace) setDisplay(display study.Display) {
@@ -173,8 +212,8 @@ func (s *workspace) setArea(area string) {
 	s.pane.run()
 }
 
-// back goes up one step: in the inspector, then out of a zoom, then from a country to the world.
-func (s *workspace) back() {
+// up goes up one step: in the inspector, then out of a zoom, then from a country to the world.
+func (s *workspace) up() {
 	switch area := s.pane.area(); {
 	case s.inspector.back():
 	case s.pane.unzoom():

@@ -19,11 +19,12 @@ type Box struct {
 	Fill, Stroke fyne.ThemeColorName
 	Colour       color.Color // in place of Fill
 	Radius       float32
+	Thickness    float32 // of the Stroke
 }
 
 // NewBox makes a plain rectangle.
 func NewBox(fill fyne.ThemeColorName) *Box {
-	b := &Box{Fill: fill, Stroke: Clear}
+	b := &Box{Fill: fill, Stroke: Clear, Thickness: 1}
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -50,7 +51,7 @@ func (b *Box) CreateRenderer() fyne.WidgetRenderer {
 			shape.FillColor = theme.Color(b.Fill)
 		}
 		if b.Stroke != Clear {
-			shape.StrokeWidth = 1
+			shape.StrokeWidth = b.Thickness
 		}
 		if b.Stroke != Clear && b.Fill == Clear && b.Colour == nil {
 			// Fyne blends an outline into the fill, and takes a fully clear fill as black.
@@ -91,12 +92,6 @@ func SetVisible(o fyne.CanvasObject, visible bool) {
 	} else {
 		o.Hide()
 	}
-}
-
-// Fill replaces the objects of a container.
-func Fill(c *fyne.Container, objects ...fyne.CanvasObject) {
-	c.Objects = objects
-	c.Refresh()
 }
 
 // Badge is a word on a colour, in whichever of black and white reads on it.

@@ -5,12 +5,11 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
-// A Button makes any content clickable, and shades it under the pointer.
-type Button struct {
+// A Target makes any content clickable, and shades it under the pointer. It is for the rows of lists, which have keys of their own.
+type Target struct {
 	widget.BaseWidget
 	Name    string // what it says, or stands for
 	OnTap   func()
@@ -18,124 +17,80 @@ type Button struct {
 	shade   *Box
 }
 
-// NewButton makes content clickable.
-func NewButton(name string, content fyne.CanvasObject, onTap func()) *Button {
-	b := &Button{Name: name, OnTap: onTap, content: content, shade: Rounded(Clear, Clear)}
-	b.ExtendBaseWidget(b)
-	return b
+// NewTarget makes content clickable.
+func NewTarget(name string, content fyne.CanvasObject, onTap func()) *Target {
+	t := new(Target)
+	t.setUp(t, name, content, onTap)
+	return t
+}
+
+func (t *Target) setUp(whole fyne.Widget, name string, content fyne.CanvasObject, onTap func()) {
+	t.Name, t.OnTap, t.content, t.shade = name, onTap, content, Rounded(Clear, Clear)
+	t.ExtendBaseWidget(whole)
 }
 
 // CreateRenderer is part of fyne.Widget.
-func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(Stack(b.content, b.shade))
+func (t *Target) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(Stack(t.content, t.shade))
 }
 
-func (b *Button) heightAt(width float32) float32 { return HeightAt(b.content, width) }
+func (t *Target) heightAt(width float32) float32 { return HeightAt(t.content, width) }
 
 // Tapped is part of fyne.Tappable.
-func (b *Button) Tapped(*fyne.PointEvent) { b.OnTap() }
+func (t *Target) Tapped(*fyne.PointEvent) { t.OnTap() }
 
 // Cursor is part of desktop.Cursorable.
-func (b *Button) Cursor() desktop.Cursor { return desktop.PointerCursor }
+func (t *Target) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 // MouseIn is part of desktop.Hoverable.
-func (b *Button) MouseIn(*desktop.MouseEvent) { b.setShade(Hover) }
+func (t *Target) MouseIn(*desktop.MouseEvent) { t.setShade(Hover, t.shade.Stroke) }
 
 // MouseMoved is part of desktop.Hoverable.
-func (b *Button) MouseMoved(*desktop.MouseEvent) {}
+func (t *Target) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut is part of desktop.Hoverable.
-func (b *Button) MouseOut() { b.setShade(Clear) }
+func (t *Target) MouseOut() { t.setShade(Clear, t.shade.Stroke) }
 
-func (b *Button) setShade(fill fyne.ThemeColorName) {
-	b.shade.Fill = fill
-	b.shade.Refresh()
+func (t *Target) setShade(fill, stroke fyne.ThemeColorName) {
+	t.shade.Fill, t.shade.Stroke = fill, stroke
+	t.shade.Refresh()
 }
 
-// A Look is the colours of a chip.
-type Look struct{ fill, stroke, ink fyne.ThemeColorName }
-
-// The looks.
-var (
-	Plain   = Look{Paper, Border, Ink}
-	Chosen  = Look{Tint, Clear, Accent}
-	Primary = Look{Accent, Clear, OnAccent}
-)
-
-// LookOf is Chosen for what is on, and otherwise Plain.
-func LookOf(on bool) Look {
-	if on {
-		return Chosen
-	}
-	return Plain
+// A Button is a Target that Tab reaches, and that Enter and Space press.
+type Button struct {
+	Target
+	focused bool
 }
 
-const (
-	chipHeight   = 28
-	longestLabel = 190
-)
-
-// Chip makes a small button.
-func Chip(label string, look Look, onTap func()) *Button {
-	return NewButton(label, chipFace(look, chipLabel(label, look)), onTap)
-}
-
-// Menu makes a chip with a caret. Open is given the chip, to show something under it.
-func Menu(label string, look Look, open func(under fyne.CanvasObject)) *Button {
-	return menu(label, chipLabel(label, look), look, open)
-}
-
-// Select makes a Menu that takes any width, for forms.
-func Select(label string, open func(under fyne.CanvasObject)) *Button {
-	return menu(label, Grow(NewLabel(label, Body, Ink).Wrapped(1)), Plain, open)
-}
-
-func menu(name string, label fyne.CanvasObject, look Look, open func(under fyne.CanvasObject)) *Button {
-	b := NewButton(name, chipFace(look, label, icon(theme.MenuDropDownIcon(), look.ink)), nil)
-	b.OnTap = func() { open(b) }
+// NewButton makes content clickable.
+func NewButton(name string, content fyne.CanvasObject, onTap func()) *Button {
+	b := new(Button)
+	b.setUp(b, name, content, onTap)
+	b.shade.Thickness = 2
 	return b
 }
 
-// Removable makes a chosen chip with a cross.
-func Removable(label string, remove func()) *Button {
-	return NewButton(label, chipFace(Chosen, chipLabel(label, Chosen), icon(theme.CancelIcon(), Accent)), remove)
+// FocusGained is part of fyne.Focusable.
+func (b *Button) FocusGained() {
+	b.focused = true
+	b.setShade(b.shade.Fill, Ink)
+	reveal(b, surface().Content())
 }
 
-func chipLabel(label string, look Look) fyne.CanvasObject {
-	return Sized(min(TextWidth(label, Body, false), longestLabel), 0, NewLabel(label, Body, look.ink).Wrapped(1))
+// FocusLost is part of fyne.Focusable.
+func (b *Button) FocusLost() {
+	b.focused = false
+	b.setShade(b.shade.Fill, Clear)
 }
 
-func chipFace(look Look, parts ...fyne.CanvasObject) fyne.CanvasObject {
-	right := float32(11)
-	if len(parts) > 1 {
-		right = 6 // an icon has a margin of its own
+// TypedRune is part of fyne.Focusable.
+func (b *Button) TypedRune(rune) {}
+
+// TypedKey is part of fyne.Focusable.
+func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	if isEnter(key) || key.Name == fyne.KeySpace {
+		b.OnTap()
+	} else {
+		passOn(key)
 	}
-	return Sized(0, chipHeight, Rounded(look.fill, look.stroke), Pad(0, right, 0, 11, Row(2, parts...)))
-}
-
-func icon(resource fyne.Resource, colour fyne.ThemeColorName) fyne.CanvasObject {
-	return Sized(15, 15, widget.NewIcon(theme.NewColoredResource(resource, colour)))
-}
-
-// Link makes clickable text.
-func Link(label string, size float32, onTap func()) *Button {
-	return NewButton(label, Pad(1, 2, 1, 2, NewLabel(label, size, Accent)), onTap)
-}
-
-// Tab makes an entry of the side bar.
-func Tab(label string, current bool, onTap func()) *Button {
-	name, fill := NewLabel(label, Body, Ink), Clear
-	if current {
-		name.Bold().Colour, fill = Accent, Tint
-	}
-	return NewButton(label, Sized(0, 34, Rounded(fill, Clear), Pad(0, 8, 0, 12, Row(0, name))), onTap)
-}
-
-// SubTab makes an entry of the side bar under a Tab.
-func SubTab(label string, current bool, onTap func()) *Button {
-	name := NewLabel(label, Body-1, Muted)
-	if current {
-		name.Bold().Colour = Accent
-	}
-	return NewButton(label, Sized(0, 26, Pad(0, 0, 0, 24, Row(0, name))), onTap)
 }

@@ -82,18 +82,14 @@ func (v *FigureView) MarkAt(at fyne.Position) (mark figure.Mark) {
 
 // redraw makes one picture at a time, so a burst of changes costs only as many as can be drawn while it lasts.
 func (v *FigureView) redraw() {
-	size, surface := v.Size(), fyne.CurrentApp().Driver().CanvasForObject(v)
+	size := v.Size()
 	if v.drawing || v.figure == nil || size.Width < 1 || size.Height < 1 {
 		return
 	}
-	scale := 1.0
-	if surface != nil {
-		const span = 1000
-		pixels, _ := surface.PixelCoordinateForPosition(fyne.NewPos(span, 0))
-		scale = float64(pixels) / span
-	}
+	const span = 1000
+	pixels, _ := surface().PixelCoordinateForPosition(fyne.NewPos(span, 0))
 	f, options := v.figure, figure.Options{
-		Width: math.Floor(float64(size.Width)), Height: math.Floor(float64(size.Height)), Scale: scale,
+		Width: math.Floor(float64(size.Width)), Height: math.Floor(float64(size.Height)), Scale: float64(pixels) / span,
 		Theme: figureTheme(), View: v.view, Selected: v.selected,
 	}
 	if options == v.asked {
@@ -154,7 +150,12 @@ func (v *FigureView) Dragged(e *fyne.DragEvent) {
 		v.lasso.extend(e.Position.Subtract(e.Dragged), e.Position)
 		return
 	}
-	v.SetView(v.view.Pan(float64(e.Dragged.DX), float64(e.Dragged.DY), float64(v.Size().Width), float64(v.Size().Height)))
+	v.Pan(e.Dragged)
+}
+
+// Pan moves a map that is zoomed.
+func (v *FigureView) Pan(by fyne.Delta) {
+	v.SetView(v.view.Pan(float64(by.DX), float64(by.DY), float64(v.Size().Width), float64(v.Size().Height)))
 }
 
 // DragEnd closes a loop.

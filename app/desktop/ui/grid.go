@@ -17,6 +17,7 @@ type Grid struct {
 	widget.BaseWidget
 	OnTap   func(row int)
 	OnCount func(shown int)
+	OnMenu  func(cell string) []Pick // for a right click, which selects the row first
 
 	source     *table.Table
 	rows       []int // of the source, in the order shown
@@ -25,7 +26,7 @@ type Grid struct {
 	query      string
 	selected   int
 
-	cells *widget.Table
+	cells *cells
 	task  *Task
 }
 
@@ -33,8 +34,11 @@ const cellHeight, cellMargin = 22, 6
 
 // NewGrid makes an empty grid.
 func NewGrid(runner *Runner) *Grid {
-	g := &Grid{source: new(table.Table), task: runner.Task()}
-	g.cells = widget.NewTable(func() (int, int) { return len(g.rows), len(g.source.Columns) }, newCell, g.updateCell)
+	g := &Grid{OnTap: func(int) {}, OnCount: func(int) {}, source: new(table.Table), selected: -1, task: runner.Task()}
+	g.cells = &cells{grid: g}
+	g.cells.Length = func() (int, int) { return len(g.rows), len(g.source.Columns) }
+	g.cells.CreateCell, g.cells.UpdateCell = newCell, g.updateCell
+	g.cells.ExtendBaseWidget(g.cells)
 	g.cells.ShowHeaderRow, g.cells.HideSeparators = true, true
 	g.cells.CreateHeader, g.cells.UpdateHeader = newCell, g.updateHeader
 	g.ExtendBaseWidget(g)
@@ -49,7 +53,7 @@ func (g *Grid) SetTable(t *table.Table) {
 	if t == g.source {
 		return
 	}
-	g.source, g.rows, g.sortedBy, g.selected = t, nil, -1, -1
+	g.source, g.rows, g.sortedBy, g.selected, g.cells.column = t, nil, -1, -1, 0
 	for i, column := range t.Columns {
 		g.cells.SetColumnWidth(i, columnWidth(column, t.Rows)+2*cellMargin)
 	}
@@ -79,6 +83,15 @@ func (g *Grid) Search(query string) {
 
 // Rows lists the table's rows as they are sorted and searched.
 func (g *Grid) Rows() []int { return g.rows }
+
+// Selected is the row that was clicked, or -1.
+func (g *Grid) Selected() int { return g.selected }
+
+func (g *Grid) pick(row int) {
+	g.selected = row
+	g.cells.Refresh()
+	g.OnTap(row)
+}
 
 // Deselect takes the colour off the row that was clicked.
 func (g *Grid) Deselect() {
@@ -116,18 +129,24 @@ func (g *Grid) arrange() {
 }
 
 type cell struct {
-	Button
-	label *Label
-	fill  *Box
+	Target
+	label  *Label
+	fill   *Box
+	onMenu func(at fyne.Position)
+}
+
+func (c *cell) TappedSecondary(e *fyne.PointEvent) {
+	if c.onMenu != nil {
+		c.onMenu(e.AbsolutePosition)
+	}
 }
 
 func newCell() fyne.CanvasObject {
 	c := &cell{label: NewLabel("", Body, Ink).Wrapped(1), fill: NewBox(Clear)}
 	// The table keeps a gap between cells; reaching over it makes a row's colour one band.
 	const reach = -2
-	c.content = Sized(0, cellHeight, Pad(reach, reach, reach, reach, c.fill), Pad(0, cellMargin, 0, cellMargin, Row(0, Grow(c.label))))
-	c.shade = NewBox(Clear)
-	c.ExtendBaseWidget(c)
+	c.setUp(c, "", Sized(0, cellHeight, Pad(reach, reach, reach, reach, c.fill), Pad(0, cellMargin, 0, cellMargin, Row(0, Grow(c.label)))), nil)
+	c.shade.Radius = 0
 	return c
 }
 
@@ -150,11 +169,17 @@ func (g *Grid) updateCell(id widget.TableCellID, o fyne.CanvasObject) {
 	} else if id.Row%2 == 1 {
 		fill = Panel
 	}
-	o.(*cell).set(column, column.Display(row), fill, func() {
-		g.selected = row
-		g.cells.Refresh()
-		g.OnTap(row)
+	c := o.(*cell)
+	c.set(column, column.Display(row), fill, func() {
+		g.Focus()
+		g.pick(row)
 	})
+	c.onMenu = func(at fyne.Position) {
+		if g.pick(row); g.OnMenu != nil {
+			picks := g.OnMenu(c.Name)
+			newPickList(picks).open(pickWidth(picks), func(content fyne.CanvasObject) *widget.PopUp { return popupAt(at, content) })
+		}
+	}
 }
 
 func (g *Grid) updateHeader(id widget.TableCellID, o fyne.CanvasObject) {
@@ -167,5 +192,9 @@ func (g *Grid) updateHeader(id widget.TableCellID, o fyne.CanvasObject) {
 	if id.Col == g.sortedBy {
 		title, c.label.Colour = title+map[bool]string{false: "↑", true: "↓"}[g.descending], Accent
 	}
-	c.set(column, title, Clear, func() { g.sortBy(id.Col) })
+	fill := Clear
+	if g.cells.focused && id.Col == g.cells.column {
+		fill = Hover
+	}
+	c.set(column, title, fill, func() { g.sortBy(id.Col) })
 }

@@ -12,9 +12,12 @@ import (
 
 // Popup shows content under an object, until a click outside it or Hide.
 func Popup(under, content fyne.CanvasObject) *widget.PopUp {
-	driver := fyne.CurrentApp().Driver()
-	popup := widget.NewPopUp(content, driver.CanvasForObject(under))
-	popup.ShowAtPosition(driver.AbsolutePositionForObject(under).AddXY(0, under.Size().Height+4))
+	return popupAt(fyne.CurrentApp().Driver().AbsolutePositionForObject(under).AddXY(0, under.Size().Height+4), content)
+}
+
+func popupAt(at fyne.Position, content fyne.CanvasObject) *widget.PopUp {
+	popup := widget.NewPopUp(content, surface())
+	popup.ShowAtPosition(at)
 	return popup
 }
 
@@ -25,78 +28,124 @@ type Pick struct {
 	Choose      func()
 }
 
+const pickHeight, pickGap, mostPicks, widestPick = 26, 4, 12, 440
+
 // Picker shows a list to choose from under an object. A long list has a search box, which says the hint.
 func Picker(under fyne.CanvasObject, hint string, picks []Pick) {
-	const rowHeight, mostRows, widest = 26, 12, 440
 	if len(picks) == 0 {
 		return
 	}
-	var popup *widget.PopUp
-	shown := picks
-	choose := func(i int) {
-		popup.Hide()
-		shown[i].Choose()
+	width := max(under.Size().Width, pickWidth(picks))
+	if len(picks) <= mostPicks {
+		newPickList(picks).open(width, func(content fyne.CanvasObject) *widget.PopUp { return Popup(under, content) })
+		return
 	}
-	list := widget.NewList(func() int { return len(shown) }, func() fyne.CanvasObject { return Sized(0, rowHeight) },
-		func(i widget.ListItemID, row fyne.CanvasObject) {
-			Fill(row.(*fyne.Container), pickRow(shown[i], func() { choose(i) }))
-		})
-	list.HideSeparators = true
+	Finder(under, hint, width, func(query string, found func([]Pick)) {
+		query = strings.ToLower(query)
+		found(slices.DeleteFunc(slices.Clone(picks), func(p Pick) bool { return !strings.Contains(strings.ToLower(p.Label), query) }))
+	})
+}
 
-	width := under.Size().Width
+// Finder shows a search box under an object, over the picks that find has found for what is typed in it.
+func Finder(under fyne.CanvasObject, hint string, width float32, find func(query string, found func([]Pick))) {
+	list, search := newPickList(nil), NewEntry(hint, "")
+	waiting, entered := false, false // a quick typist's Enter is for the picks that are still to come
+	search.OnChanged = func(query string) {
+		waiting = true
+		find(query, func(picks []Pick) {
+			if list.set(picks); entered && list.popup.Visible() {
+				list.choose(list.at)
+			}
+			waiting, entered = false, false
+		})
+	}
+	search.OnKey = func(key *fyne.KeyEvent) bool {
+		entered = waiting && isEnter(key)
+		return entered || key.Name != fyne.KeyHome && key.Name != fyne.KeyEnd && list.take(key)
+	}
+	list.popup = Popup(under, Column(4, search, list.sized(width, mostPicks)))
+	list.popup.Canvas.Focus(search)
+	search.OnChanged("")
+}
+
+func pickWidth(picks []Pick) (width float32) {
 	for _, pick := range picks[:min(len(picks), 100)] {
 		width = max(width, TextWidth(pick.Label+pick.Note, Body, true)+48)
 	}
-	content := Column(4, Sized(min(width, widest), float32(min(len(picks), mostRows))*(rowHeight+4)-3, list))
-	if len(picks) <= mostRows {
-		popup = Popup(under, content)
-		return
-	}
-	search := NewEntry(hint, "")
-	search.OnChanged = func(query string) {
-		query = strings.ToLower(query)
-		shown = slices.DeleteFunc(slices.Clone(picks), func(p Pick) bool { return !strings.Contains(strings.ToLower(p.Label), query) })
-		list.ScrollToTop()
-		list.Refresh()
-	}
-	search.OnSubmitted = func(string) {
-		if len(shown) > 0 {
-			choose(0)
-		}
-	}
-	content.Objects = slices.Insert(content.Objects, 0, fyne.CanvasObject(search))
-	popup = Popup(under, content)
-	popup.Canvas.Focus(search)
+	return min(width, widestPick)
 }
 
-func pickRow(pick Pick, choose func()) fyne.CanvasObject {
+// A pickList is the rows of a Picker, one of which the arrow keys have reached.
+type pickList struct {
+	widget.List
+	picks []Pick
+	at    int
+	popup *widget.PopUp
+}
+
+func newPickList(picks []Pick) *pickList {
+	l := new(pickList)
+	l.Length, l.CreateItem, l.HideSeparators = func() int { return len(l.picks) }, func() fyne.CanvasObject { return Sized(0, pickHeight) }, true
+	l.UpdateItem = func(i widget.ListItemID, row fyne.CanvasObject) { Fill(row.(*fyne.Container), l.row(i)) }
+	l.ExtendBaseWidget(l)
+	l.set(picks)
+	return l
+}
+
+func (l *pickList) sized(width float32, rows int) fyne.CanvasObject {
+	return Sized(width, float32(rows)*(pickHeight+pickGap)-pickGap+1, l)
+}
+
+func (l *pickList) open(width float32, show func(fyne.CanvasObject) *widget.PopUp) {
+	l.popup = show(l.sized(width, len(l.picks)))
+	l.popup.Canvas.Focus(l)
+}
+
+func (l *pickList) set(picks []Pick) {
+	l.picks, l.at = picks, max(slices.IndexFunc(picks, func(p Pick) bool { return p.Current }), 0)
+	if l.Refresh(); len(picks) > 0 && l.popup != nil {
+		l.ScrollTo(l.at)
+	}
+}
+
+func (l *pickList) row(i int) fyne.CanvasObject {
+	pick, fill := l.picks[i], Clear
 	label := NewLabel(pick.Label, Body, Ink).Wrapped(1)
 	if pick.Current {
 		label.Bold().Colour = Accent
 	}
-	return NewButton(pick.Label, Pad(0, 10, 0, 8, Row(12, Grow(label), NewLabel(pick.Note, Small, Muted))), choose)
-}
-
-// An Entry is a text box that lets Esc through to the window.
-type Entry struct{ widget.Entry }
-
-// NewEntry makes a text box, which says the hint while it is empty.
-func NewEntry(hint, text string) *Entry {
-	e := new(Entry)
-	e.ExtendBaseWidget(e)
-	e.PlaceHolder, e.Text, e.Wrapping, e.Scroll = hint, text, fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
-	return e
-}
-
-// TypedKey is part of fyne.Focusable.
-func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	canvas := fyne.CurrentApp().Driver().CanvasForObject(e)
-	if key.Name != fyne.KeyEscape || canvas == nil {
-		e.Entry.TypedKey(key)
-		return
+	if i == l.at {
+		fill = Panel
 	}
-	canvas.Unfocus()
-	if handle := canvas.OnTypedKey(); handle != nil {
-		handle(key)
+	face := Stack(Rounded(fill, Clear), Pad(0, 10, 0, 8, Row(12, Grow(label), NewLabel(pick.Note, Small, Muted))))
+	return Pad(-pickGap/2, 0, -pickGap/2, 0, NewTarget(pick.Label, face, func() { l.choose(i) })) // so that no click falls between rows
+}
+
+func (l *pickList) choose(i int) {
+	if i < len(l.picks) && l.picks[i].Choose != nil {
+		l.popup.Hide()
+		l.picks[i].Choose()
 	}
 }
+
+// take reports whether a key is one for the list.
+func (l *pickList) take(key *fyne.KeyEvent) bool {
+	to, moves := stepped(key, l.at, len(l.picks), mostPicks)
+	if moves {
+		l.at = to
+		l.ScrollTo(to)
+		l.Refresh()
+	} else if isEnter(key) {
+		l.choose(l.at)
+	}
+	return moves || isEnter(key)
+}
+
+func (l *pickList) TypedKey(key *fyne.KeyEvent) {
+	if !l.take(key) {
+		passOn(key)
+	}
+}
+
+// FocusGained keeps the toolkit from marking a row of its own choice.
+func (l *pickList) FocusGained() {}

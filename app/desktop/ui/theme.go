@@ -66,7 +66,7 @@ func NewTheme(dark bool) *Theme {
 		Accent: f.Accent, OnAccent: f.Background, Tint: f.Tint, Hover: wash, Caution: caution, Clear: color.Transparent,
 		theme.ColorNameInputBackground: f.Background, theme.ColorNameOverlayBackground: f.Background, theme.ColorNameMenuBackground: f.Background,
 		theme.ColorNameButton: panel, theme.ColorNameFocus: f.Tint, theme.ColorNameHyperlink: f.Accent, theme.ColorNameScrollBar: border,
-		theme.ColorNameScrollBarBackground: color.Transparent,
+		theme.ColorNameScrollBarBackground: color.Transparent, theme.ColorNameDisabled: rgb(0x8A929E), // menus show their shortcuts in it
 	}
 	return t
 }

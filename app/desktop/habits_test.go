@@ -1,0 +1,136 @@
+//go:build cgo && !nogui
+
+package desktop
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"logatlas/app/about"
+	"logatlas/app/analysis"
+	"logatlas/app/desktop/ui"
+	"logatlas/app/study"
+	"logatlas/app/text"
+	"logatlas/parallel"
+)
+
+func TestBackAndForward(t *testing.T) {
+	d, _ := openSmallLog(t)
+	d.click("Map", "Measure", "Sessions")
+	d.clickMark("Hubei")
+	d.click("List all users")
+	d.wantText("1 row")
+	d.click("Back")
+	d.wantText("Sessions by province", "Hubei 湖北", "All regions")
+	d.click("Back", "Back")
+	d.wantText("Users by province")
+	d.click("Forward", "Forward", "Forward")
+	d.wantText("1 row")
+	d.click("Back", "Log quality")
+	d.choose("Forward")
+	d.wantNoText("1 row")
+}
+
+func TestSearchFindsRegionsItemsAndUsers(t *testing.T) {
+	d, _ := openSmallLog(t)
+	for query, want := range map[string]string{"湖北": "Hubei 湖北", "FLOR": "Florida", "lake": "/lakes", "166.111.": "User 2", wuhan: "User 1", "#3": "User 3"} {
+		d.choose("Search")
+		d.enter(query)
+		if got := strings.Join(textsOf(visibleUnder(d.space.inspector.body))[:3], "\n"); !strings.Contains(got, want) {
+			t.Errorf("%s led to %q, want %s", query, got, want)
+		}
+	}
+	d.choose("Search")
+	d.enter(wuhan[:len(wuhan)-1]) // a masked address cannot be spelt out
+	d.wantText("Nothing under this filter matches")
+}
+
+func TestTheKeyboardAloneReachesAUser(t *testing.T) {
+	d, _ := openSmallLog(t)
+	tabTo := func(name string) {
+		for range 100 {
+			d.Canvas().FocusNext()
+			if button, ok := d.Canvas().Focused().(*ui.Button); ok && strings.HasPrefix(button.Name, name) {
+				return
+			}
+		}
+		t.Fatalf("Tab does not reach %q", name)
+	}
+	tabTo("Map")
+	d.keys(fyne.KeyReturn)
+	if button, ok := d.Canvas().Focused().(*ui.Button); !ok || button.Name != "Map" {
+		t.Error("the focus was lost when the side bar was drawn again")
+	}
+	tabTo("Measure")
+	d.keys(fyne.KeySpace, fyne.KeyDown, fyne.KeyReturn)
+	d.wantText("Sessions by province")
+	d.choose("Figure or table")
+	d.keys(fyne.KeyReturn, fyne.KeyDown, fyne.KeyDown) // by code, so Hubei follows Beijing
+	tabTo("202.114.64.0/24")
+	d.keys(fyne.KeyReturn)
+	d.wantText("User 1")
+}
+
+func TestRowsAreCopiedAsText(t *testing.T) {
+	d := newDriver(t)
+	d.drop(filepath.Join(writeLog(t, "baskets.csv", "basket,item", "1,=1+1", "2,=1+1", "2,b"), "baskets.csv"))
+	d.click("Itemsets", "Table")
+	d.space.pane.grid.Focus()
+	d.keys(fyne.KeyDown)
+	d.choose("Copy")
+	if got := d.app.Clipboard().Content(); strings.Count(got, "\n") != 2 || !strings.Contains(got, "\n'=1+1\t") {
+		t.Errorf("copied %q", got)
+	}
+}
+
+func TestTheWindowSpeaksChinese(t *testing.T) {
+	t.Cleanup(func() { useLanguage(text.English) })
+	d, _ := openSmallLog(t)
+	d.click("All regions", "China", "Map")
+	d.choose("中文")
+	d.wantText("地图", "中国", "北京", "1行无法解析")
+	d.wantNoText("Users")
+}
+
+func TestEveryViewIsExplained(t *testing.T) {
+	d, _ := openSmallLog(t)
+	for range d.space.views {
+		d.keys(fyne.KeyF1)
+		d.wantText(d.space.view().kind.Explanation())
+		d.escape()
+		d.choose("Next view")
+	}
+	d.choose("About LogAtlas")
+	d.wantText(about.Release, "IP Geolocation by DB-IP")
+}
+
+func TestTheSizeIsRemembered(t *testing.T) {
+	d := newDriver(t)
+	d.Resize(fyne.NewSize(1400, 800))
+	d.choose("Quit")
+	if got := newWindow(d.app, d.runner, d.plan).Canvas().Size(); got != fyne.NewSize(1400, 800) {
+		t.Errorf("opens at %v", got)
+	}
+}
+
+type faulty struct{}
+
+func (faulty) Options() []analysis.Option { return nil }
+
+func (faulty) Run(context.Context, *study.Selection) (*analysis.Result, error) {
+	parallel.Do(func() { panic("a fault in a worker") }, func() { panic("a fault in a worker") })
+	return new(analysis.Result), nil
+}
+
+func TestAFaultStaysInItsView(t *testing.T) {
+	d, _ := openSmallLog(t)
+	d.space.views[d.space.indexOf(analysis.Usage.Name)].kind.New = func() analysis.Analysis { return faulty{} }
+	d.click("Usage")
+	d.wantText("a fault in a worker")
+	d.click("Map")
+	d.wantText("Users by province, China")
+}

@@ -1,0 +1,159 @@
+//go:build cgo && !nogui
+
+package desktop
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+
+	"fyne.io/fyne/v2/widget"
+
+	"logatlas/app/analysis"
+	"logatlas/app/desktop/ui"
+	"logatlas/app/saved"
+	"logatlas/app/study"
+	"logatlas/app/text"
+)
+
+// planFor opens other paths with the present methods. The filter, items, tables and cleaning belong to one site.
+func (w *window) planFor(paths ...string) study.Plan {
+	plan := study.Plan{Paths: paths, Settings: w.plan.Settings, Display: w.plan.Display}
+	if w.space != nil {
+		s := &plan.Settings
+		*s = study.DefaultSettings()
+		s.Preset, s.Users, s.Sessions, s.GeoIP = w.plan.Settings.Preset, w.plan.Settings.Users, w.plan.Settings.Sessions, w.plan.Settings.GeoIP
+	}
+	return plan
+}
+
+func (w *window) openPaths(paths ...string) { w.open(w.planFor(paths...)) }
+
+// open shows a plan's logs, or the study that it names, in place of what is open.
+func (w *window) open(plan study.Plan) {
+	w.unlessUnsaved(func() {
+		switch path, err := saved.Among(plan.Paths); {
+		case err != nil:
+			w.showStart(err.Error())
+		case path == "":
+			w.load(&saved.Study{Plan: plan}, studyFile{})
+		default:
+			w.prepare(text.T("window.reading", path), studyFile{path: path}, func(context.Context) (*saved.Study, error) { return saved.Read(path) })
+		}
+	})
+}
+
+func (w *window) openSample(write func(context.Context) (study.Plan, error)) {
+	w.unlessUnsaved(func() {
+		w.prepare(text.T("window.making-sample"), studyFile{}, func(ctx context.Context) (*saved.Study, error) {
+			plan, err := write(ctx)
+			return &saved.Study{Plan: plan}, err
+		})
+	})
+}
+
+func (w *window) prepare(what string, file studyFile, work func(context.Context) (*saved.Study, error)) {
+	w.showLoading(what)
+	ui.Start(w.loading, work, func(s *saved.Study, err error) {
+		if err != nil {
+			w.showStart(err.Error())
+			return
+		}
+		w.load(s, file)
+	})
+}
+
+// reload takes in the lines that were logged since the study was opened.
+func (w *window) reload() { w.reread(w.plan, w.space.filter) }
+
+// reread opens the same logs under other settings. The views stay as they are, under the filter given.
+func (w *window) reread(plan study.Plan, filter study.Filter) {
+	s := w.space.snapshot()
+	s.Plan = plan
+	s.Conditions = filter
+	s.Stamp(w.space.all)
+	w.load(s, w.file)
+}
+
+// A reading is a study's logs, with its filter as far as they can meet it.
+type reading struct {
+	all     *study.Selection
+	filter  study.Filter
+	notes   []string
+	missing string // the path that kept the logs from being read
+}
+
+func read(ctx context.Context, s *saved.Study, isSaved bool, report func(done, total int64)) (r reading, err error) {
+	if r.missing = s.Missing(); r.missing != "" && isSaved {
+		return r, nil
+	}
+	logs, err := analysis.Open(ctx, &s.Plan, report)
+	if err != nil {
+		return r, err
+	}
+	r = reading{all: logs.All(s.Display)}
+	for _, c := range s.Fit(r.all) {
+		r.notes = append(r.notes, text.T("window.dropped", r.all.Describe(c)))
+	}
+	r.filter, err = s.Filter(r.all.Zone)
+	return r, err
+}
+
+func (w *window) load(s *saved.Study, file studyFile) {
+	report := w.showLoading(text.T("window.reading", text.List(s.Paths)))
+	ui.Start(w.loading, func(ctx context.Context) (reading, error) { return read(ctx, s, file.path != "", report) }, func(r reading, err error) {
+		switch {
+		case errors.Is(err, study.ErrNoLayout):
+			w.showStart(err.Error(), ui.Chip(text.T("start.format"), ui.Plain, func() {
+				w.editFormat(s.Plan, "", func(plan study.Plan) {
+					s.Plan = plan
+					w.load(s, file)
+				})
+			}))
+		case err != nil:
+			w.showStart(err.Error())
+		case r.missing != "":
+			w.askWhere(s, file, r.missing)
+		default:
+			w.furnish(s, file, r)
+		}
+	})
+}
+
+func (w *window) furnish(s *saved.Study, file studyFile, r reading) {
+	if w.space != nil {
+		w.space.close()
+	}
+	w.plan, w.file = study.Plan{Paths: s.Paths, Form: s.Form, Settings: s.Settings, Display: s.Display}, file
+	w.space = newWorkspace(w, r.all, r.filter, s, r.notes)
+	if file.work == "" {
+		w.file.work = w.space.snapshot().Work()
+	}
+	switch {
+	case file.path != "":
+		w.remember(file.path)
+	case len(s.Paths) == 1 && s.Form == "" && !r.all.Synthetic:
+		w.remember(s.Paths[0])
+	}
+	w.show(w.space.content)
+}
+
+// showLoading returns the function that moves its bar, which any goroutine may call.
+func (w *window) showLoading(what string) (report func(done, total int64)) {
+	bar := widget.NewProgressBar()
+	amount := ui.NewLabel(" ", ui.Small, ui.Muted).Wrapped(1)
+	w.show(centred(460, ui.Column(12,
+		ui.NewLabel(what, ui.Body+2, ui.Ink).Bold().Wrapped(3),
+		bar,
+		ui.Row(8, ui.Grow(amount), ui.Chip(text.T("window.cancel"), ui.Plain, w.leave)),
+	)))
+	var size atomic.Int64
+	show := w.runner.Meter(func(done float64) {
+		bar.SetValue(done)
+		amount.SetText(text.T("window.megabytes", done*float64(size.Load())/1e6, float64(size.Load())/1e6))
+	})
+	return func(done, total int64) {
+		size.Store(total)
+		show(float64(done) / float64(max(total, 1)))
+	}
+}
