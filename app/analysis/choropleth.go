@@ -119,7 +119,7 @@ func (c classes) legend(values []float64) figure.Legend {
 		}
 		label := plain(to)
 		if plain(from) != label {
-			label = text.T("period.range", plain(from), label)
+			label = text.T("number.range", plain(from), label)
 		}
 		legend.Entries, from = append(legend.Entries, figure.Entry{Label: label, Count: text.Count(members[class]), Fill: c.colours[class]}), next
 	}

@@ -259,6 +259,6 @@ func (t *terrain) trackMap(user int) figure.Figure {
 		}
 	}
 	m := t.areaMap(counts)
-	m.Tracks = append(m.Tracks, t.lines(t.Tracks.Fixes[user:user+1], trackInk)...)
+	m.Tracks = append(m.Tracks, t.lines(t.Tracks.Fixes[user:user+1], figure.TrackInk())...)
 	return m
 }

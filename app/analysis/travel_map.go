@@ -33,14 +33,11 @@ func (t *terrain) extent(counts []int) orb.Bound {
 	return orbgeo.BoundPad(orb.Bound{Min: orb.Point{west, south}, Max: orb.Point{east, north}}, t.settings.CellMetres)
 }
 
-// trackInk is for a track that lies over the cells.
-var trackInk = color.NRGBA{R: 0x37, G: 0x41, B: 0x51, A: 0x90}
-
 // baseMap has towns and tracks to give bearings. They are faint, unless there is only one user's.
 func (t *terrain) baseMap(counts []int) *figure.Map {
 	var ink color.Color
 	if len(t.Users) == 1 {
-		ink = trackInk
+		ink = figure.TrackInk()
 	}
 	extent := t.extent(counts)
 	m := &figure.Map{Extent: &extent, Tracks: t.lines(t.Tracks.Fixes, ink)}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"
@@ -122,8 +123,11 @@ func settings(name string, font typeset.Font) [][]string {
 	name = font.Cut(name, 1.5*longestLabel)
 	var best []string
 	for i, r := range name {
-		two := []string{strings.TrimSpace(name[:min(i+1, len(name))]), name[min(i+1, len(name)):]}
-		if (r == ' ' || r == '-') && (best == nil || font.Widest(two...) < font.Widest(best...)) {
+		if !strings.ContainsRune(" -、，：", r) {
+			continue
+		}
+		end := i + utf8.RuneLen(r)
+		if two := []string{strings.TrimSpace(name[:end]), name[end:]}; best == nil || font.Widest(two...) < font.Widest(best...) {
 			best = two
 		}
 	}

@@ -56,6 +56,14 @@ func (g grid) size() (w, h float64) {
 	return float64(g.columns)*(g.w+multipleGap) - multipleGap, float64(g.rows)*(g.h+multipleHeading+multipleGap) - multipleGap
 }
 
+// spread grows the frames into the room that the grid leaves in a box, as far as they still look like maps of one area.
+func (g grid) spread(box paint.Box) grid {
+	const most = 1.6
+	g.w = min((box.W+multipleGap)/float64(g.columns)-multipleGap, most*g.w)
+	g.h = min((box.H+multipleGap)/float64(g.rows)-multipleGap-multipleHeading, most*g.h)
+	return g
+}
+
 // largestGrid returns the grid in which the maps are largest.
 func largestGrid(count int, aspect float64, box paint.Box) (best grid) {
 	for columns := 1; columns <= count; columns++ {
@@ -100,10 +108,12 @@ func (m Multiples) draw(s *scene, box paint.Box) {
 	if foot > box.H/2 {
 		foot = 0
 	}
-	g := largestGrid(len(maps), aspectOf(maps[0]), paint.Box{W: box.W, H: box.H - foot})
+	room := paint.Box{W: box.W, H: box.H - foot}
+	g := largestGrid(len(maps), aspectOf(maps[0]), room)
 	if min(g.w, g.h) < 8 {
 		return
 	}
+	g = g.spread(room)
 	w, h := g.size()
 	block, view, sizes := paint.Around(box.Centre(), w, h+foot), s.View, sharedSizes(maps)
 	s.View, s.multiple = View{}, &sizes

@@ -51,6 +51,8 @@ func (t Theme) adapt(fill color.Color) color.Color {
 		return mix(t.Background, t.Muted, 0.42)
 	case inRamp:
 		return ranked.onDark(t.Background)
+	case nrgba(fill) == TrackInk():
+		return faded(t.Ink, 0.55)
 	case nrgba(fill) == rgb(0xFFFFFF):
 		return t.Land
 	case nrgba(fill) == HotspotColor(0):
@@ -58,6 +60,9 @@ func (t Theme) adapt(fill color.Color) color.Color {
 	}
 	return fill
 }
+
+// TrackInk is for a track that lies over cells. It is dark in a light theme, and light in a dark one.
+func TrackInk() color.NRGBA { return color.NRGBA{R: 0x37, G: 0x41, B: 0x51, A: 0x90} }
 
 // inkOn returns the colour of text that reads on a fill.
 func inkOn(fill color.Color) color.NRGBA {

@@ -84,13 +84,13 @@ func lastBreak(text string, limit int) int {
 }
 
 // mayBreak reports whether a line may end between two characters. Chinese breaks beside any of its own,
-// but no line starts with a closing mark or ends with an opening one.
+// but no line starts with a closing mark or ends with an opening one, and a number keeps its unit.
 func mayBreak(last, next rune) bool {
 	const closing, opening = "，。、；：！？）》”’…%,.;:!?)]", "（《“‘(["
 	if strings.ContainsRune(opening, last) || strings.ContainsRune(closing, next) {
 		return false
 	}
-	return next == ' ' || isChinese(last) || isChinese(next)
+	return next == ' ' || isChinese(last) || isChinese(next) && !unicode.IsDigit(last)
 }
 
 func isChinese(r rune) bool {

@@ -29,6 +29,9 @@ func TestWrap(t *testing.T) {
 	f := Font{Size: 10}
 	for text, want := range map[string][]string{
 		"one two three": {"one two", "three"},
+		"一二三（四）":        {"一二三", "（四）"},
+		"一二三1月":         {"一二三", "1月"},
+		"一二。Getis":      {"一二。", "Getis"},
 		"a\nb":          {"a", "b"},
 		"一二三四，五六":       {"一二三", "四，五六"},
 		"一二三四五六七八九十一二三四": {"一二三四", "五六七八", "九十一…"},

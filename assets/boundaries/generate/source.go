@@ -81,7 +81,7 @@ func gather(countries, units []feature, newCodes map[string][]string) (shapes, m
 		}
 		english := cmp.Or(f["name_en"], f["name"])
 		areas[code] = append(areas[code], rounded(unit.shape)...)
-		names[code] = name{english, cmp.Or(f["name_zh"], english)}
+		names[code] = name{english, cmp.Or(simplified(f["name_zh"]), english)}
 	}
 	for _, country := range smallestFirst(countries) {
 		names[country.fields["ISO_A2_EH"]] = name{country.fields["NAME_EN"], country.fields["NAME_ZH"]}
