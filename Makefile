@@ -8,7 +8,7 @@ LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
 # Without this, Go would quietly leave the window out where it finds no C compiler.
 export CGO_ENABLED := 1
 
-.PHONY: run build test lint bench notices setup package package-linux package-windows package-macos
+.PHONY: run build test test-window screenshots lint bench notices setup package package-linux package-windows package-macos
 
 run: build
 	bin/logatlas$(EXE) demo
@@ -20,8 +20,19 @@ build: setup
 test: setup
 	go test -tags $(TAGS) ./...
 
+# These two use the real window, on an X display of their own. They need Linux.
+STAGE := xvfb xdotool libgl1-mesa-dri libglx-mesa0
+
+test-window: build
+	@sh scripts/setup.sh $(STAGE)
+	go test -tags window -count 1 ./scripts/stage
+
+screenshots: build
+	@sh scripts/setup.sh $(STAGE)
+	go run ./scripts/screenshots
+
 lint: setup $(LINT)
-	go vet -tags $(TAGS) ./...
+	go vet -tags $(TAGS),window ./...
 	go vet -tags nogui ./...
 	$(LINT) run --allow-parallel-runners
 

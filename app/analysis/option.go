@@ -202,7 +202,7 @@ func areaOf(setting *string) Option {
 				return err
 			}
 			if region.Code != region.Country {
-				return text.Error("error.not-a-country", region.Name, region.Country)
+				return text.Error("error.not-a-country", study.NameOf(region), region.Country)
 			}
 			*setting = region.Code
 			return nil

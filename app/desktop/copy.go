@@ -54,7 +54,7 @@ func (p *pane) copyRows(rows *table.Table) {
 	}
 	ui.Start(p.space.window.runner.Task(), func(context.Context) (string, error) { return table.ForPasting(rows), nil }, func(content string, err error) {
 		if err != nil {
-			p.space.say(err.Error())
+			p.space.say(said(err))
 			return
 		}
 		p.space.copy(content, text.T("copy.rows", rows.Rows))

@@ -56,7 +56,7 @@ func (p *pane) exportLayers() {
 		return analysis.Run(ctx, analysis.Geodatabase.New(), selection)
 	}, func(whole *analysis.Result, err error) {
 		if err != nil {
-			s.say(err.Error())
+			s.say(said(err))
 			return
 		}
 		s.say(text.Sentences(whole.Warnings...))
@@ -174,7 +174,7 @@ func (e *exporter) drawPreview() {
 		return p, err
 	}, func(p preview, err error) {
 		if err != nil {
-			e.form.complain(err.Error())
+			e.form.complain(said(err))
 			return
 		}
 		size := text.T("export.size", p.size.WidthMM, p.size.HeightMM)
@@ -194,7 +194,7 @@ func (e *exporter) save() {
 	}
 	path, err := e.where.path(e.inputs)
 	if err != nil {
-		e.form.complain(err.Error())
+		e.form.complain(said(err))
 		return
 	}
 	if e.format.IsFigure() {
@@ -207,8 +207,8 @@ func (e *exporter) save() {
 		return path, export.File(path, e.inputs, func(w io.Writer) error { return e.write(ctx, w, sheet) })
 	}, func(_ string, err error) {
 		if err != nil {
-			e.space.say(err.Error())
-			e.form.complain(err.Error())
+			e.space.say(said(err))
+			e.form.complain(said(err))
 			return
 		}
 		w.rememberFolder(path)

@@ -190,7 +190,7 @@ func (b *filterBar) askPeriod(under fyne.CanvasObject) {
 		f.check(options)
 		period, err := study.ParsePeriod(from, to, all.Zone)
 		if err != nil {
-			f.complain(err.Error())
+			f.complain(said(err))
 			return
 		}
 		popup.Hide()

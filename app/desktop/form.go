@@ -111,7 +111,7 @@ func (f *form) check(options []analysis.Option) bool {
 		// An emptied number is automatic again, which is no value to set.
 		if value, changed := f.changes[option.Name]; changed && (value != "" || option.Control != analysis.Number) {
 			if err := option.Set(value); err != nil {
-				f.complain(text.T("form.invalid", option.Label(), err))
+				f.complain(text.T("form.invalid", option.Label(), said(err)))
 				return false
 			}
 		}

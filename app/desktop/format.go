@@ -56,7 +56,7 @@ func (e *formatEditor) edited() (study.Plan, bool) {
 	err := analysis.FormatOption(&plan.Settings).Set(e.format.Text)
 	if err != nil {
 		e.task.Cancel()
-		e.verdict.SetText(err.Error())
+		e.verdict.SetText(said(err))
 	}
 	return plan, err == nil
 }
@@ -71,7 +71,7 @@ func (e *formatEditor) preview() {
 		return analysis.PreviewFormat(ctx, plan, file)
 	}, func(p *analysis.FormatPreview, err error) {
 		if err != nil {
-			e.verdict.SetText(err.Error())
+			e.verdict.SetText(said(err))
 			return
 		}
 		e.verdict.SetText(p.Finding)

@@ -103,7 +103,7 @@ func (i *inspector) update() {
 	},
 		func(d *analysis.Detail, err error) {
 			if err != nil {
-				d = &analysis.Detail{Sentence: err.Error()}
+				d = &analysis.Detail{Sentence: said(err)}
 			}
 			i.scroll.Offset = fyne.Position{}
 			i.present(d)

@@ -39,7 +39,7 @@ func (w *window) editItems(proposed string) {
 				logs := space.all.Study
 				ui.Start(task, func(context.Context) (*analysis.Result, error) { return analysis.PreviewItems(logs, plan.Settings) }, func(r *analysis.Result, err error) {
 					if err != nil {
-						f.complain(err.Error())
+						f.complain(said(err))
 						return
 					}
 					taken.SetText(r.Finding)

@@ -34,7 +34,7 @@ func (w *window) open(plan study.Plan) {
 	w.unlessUnsaved(func() {
 		switch path, err := saved.Among(plan.Paths); {
 		case err != nil:
-			w.showStart(err.Error())
+			w.showStart(said(err))
 		case path == "":
 			w.load(&saved.Study{Plan: plan}, studyFile{})
 		default:
@@ -56,7 +56,7 @@ func (w *window) prepare(what string, file studyFile, work func(context.Context)
 	w.showLoading(what)
 	ui.Start(w.loading, work, func(s *saved.Study, err error) {
 		if err != nil {
-			w.showStart(err.Error())
+			w.showStart(said(err))
 			return
 		}
 		w.load(s, file)
@@ -104,14 +104,14 @@ func (w *window) load(s *saved.Study, file studyFile) {
 	ui.Start(w.loading, func(ctx context.Context) (reading, error) { return read(ctx, s, file.path != "", report) }, func(r reading, err error) {
 		switch {
 		case errors.Is(err, study.ErrNoLayout):
-			w.showStart(err.Error(), ui.Chip(text.T("start.format"), ui.Plain, func() {
+			w.showStart(said(err), ui.Chip(text.T("start.format"), ui.Plain, func() {
 				w.editFormat(s.Plan, "", func(plan study.Plan) {
 					s.Plan = plan
 					w.load(s, file)
 				})
 			}))
 		case err != nil:
-			w.showStart(err.Error())
+			w.showStart(said(err))
 		case r.missing != "":
 			w.askWhere(s, file, r.missing)
 		default:

@@ -170,7 +170,7 @@ func (p *pane) draw(o *outcome) {
 	}
 	message := r.Empty
 	if o.err != nil {
-		message = o.err.Error()
+		message = said(o.err)
 	}
 	asTable := message == "" && r.Table != nil && (o.figure == nil || p.space.view().asTable)
 	if asTable {

@@ -40,7 +40,7 @@ func (w *window) save(then func()) {
 	if w.file.path == "" {
 		w.saveAs(then)
 	} else if err := w.saveTo(w.file.path); err != nil {
-		w.ask(text.T("save.failed"), err.Error(),
+		w.ask(text.T("save.failed"), said(err),
 			ui.Pick{Label: text.T("window.cancel")},
 			ui.Pick{Label: text.T("menu.save-as"), Choose: func() { w.saveAs(then) }})
 	} else {
@@ -58,7 +58,7 @@ func (w *window) saveAs(then func()) {
 			err = w.saveTo(path)
 		}
 		if err != nil {
-			f.complain(err.Error())
+			f.complain(said(err))
 			return
 		}
 		popup.Hide()

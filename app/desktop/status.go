@@ -10,9 +10,13 @@ import (
 
 	"logatlas/app/analysis"
 	"logatlas/app/desktop/ui"
+	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/mining/clean/portal"
 )
+
+// said is an error in the language in use.
+func said(err error) string { return study.Worded(err).Error() }
 
 // say puts a passing message in the status bar.
 func (s *workspace) say(message string) { s.status.SetText(message) }

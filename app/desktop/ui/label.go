@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"logatlas/app/figure/typeset"
 	"logatlas/data/table"
 )
 
@@ -78,10 +79,12 @@ func (l *Label) wrap(width float32) (lines []string) {
 			if fits < len(rest) && len(lines) == l.lines-1 {
 				return append(lines, rest[:l.fit(rest, width-l.advance('…'))]+"…")
 			}
-			if space := strings.LastIndexByte(rest[:min(fits+1, len(rest))], ' '); fits < len(rest) && space > 0 && !l.style.Monospace {
-				fits = space + 1
+			if fits < len(rest) && !l.style.Monospace {
+				fits = typeset.LastBreak(rest, fits)
 			}
-			lines, rest = append(lines, rest[:fits]), rest[fits:]
+			if lines, rest = append(lines, rest[:fits]), rest[fits:]; !l.style.Monospace {
+				rest = strings.TrimLeft(rest, " ")
+			}
 			if rest == "" {
 				break
 			}

@@ -4,8 +4,9 @@ package ui
 
 import (
 	"context"
-	"fmt"
 	"sync/atomic"
+
+	"logatlas/app/text"
 )
 
 // A Runner does slow work away from the window's thread.
@@ -67,7 +68,7 @@ func Start[T any](t *Task, work func(context.Context) (T, error), done func(T, e
 func guarded[T any](ctx context.Context, work func(context.Context) (T, error)) (result T, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			err = fmt.Errorf("%v", fault)
+			err = text.Error("window.fault", fault)
 		}
 	}()
 	return work(ctx)

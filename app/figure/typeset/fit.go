@@ -62,7 +62,7 @@ func (f Font) Wrap(text string, width float64, maxLines int) (lines []string) {
 			break
 		}
 		if end < len(paragraph) {
-			end = lastBreak(paragraph, end)
+			end = LastBreak(paragraph, end)
 		}
 		lines = append(lines, strings.TrimSpace(text[:end]))
 		text = strings.TrimSpace(text[end:])
@@ -70,8 +70,8 @@ func (f Font) Wrap(text string, width float64, maxLines int) (lines []string) {
 	return lines
 }
 
-// lastBreak finds the last place up to limit where a line may end, or else limit itself.
-func lastBreak(text string, limit int) int {
+// LastBreak finds the last place up to limit where a line may end, or else limit itself.
+func LastBreak(text string, limit int) int {
 	for end := limit; end > 0; {
 		next, _ := utf8.DecodeRuneInString(text[end:])
 		last, size := utf8.DecodeLastRuneInString(text[:end])

@@ -82,7 +82,7 @@ func (f Font) Fold(text string, others []string, first, second float64) (upper, 
 			end = dash + 1
 		}
 	case end < len(text):
-		end = lastBreak(text, end)
+		end = LastBreak(text, end)
 	}
 	return strings.TrimSpace(text[:end]), f.Shorten(strings.TrimSpace(text[end:]), second)
 }
