@@ -7,6 +7,7 @@ package analysis
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/paulmach/orb"
@@ -195,6 +196,20 @@ func words(parts ...string) string { return joinKnown(parts, " ") }
 // column makes a column whose title is in the catalogue.
 func column(name string, kind table.Kind, value func(row int) any) table.Column {
 	return table.Column{Name: name, Title: text.T("column." + name), Kind: kind, Value: value}
+}
+
+// codeColumn has codes for files, and words for people. The empty code is unknown.
+func codeColumn(name string, of func(row int) (code, words string)) table.Column {
+	c := column(name, table.Text, func(i int) any { code, _ := of(i); return known(code) })
+	c.Words = func(i int) string { _, words := of(i); return words }
+	return c
+}
+
+// boolColumn has true and false for files, and yes and no for people.
+func boolColumn(name string, value func(row int) bool) table.Column {
+	c := column(name, table.Text, func(i int) any { return value(i) })
+	c.Words = func(i int) string { return text.T("cell." + strconv.FormatBool(value(i))) }
+	return c
 }
 
 // known makes the empty string an unknown value.

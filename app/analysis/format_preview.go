@@ -60,7 +60,7 @@ func parsedTable(lines []accesslog.Parsed, mask func(string) string, full bool) 
 	return &table.Table{Rows: len(lines), Columns: []table.Column{
 		column("outcome", table.Text, func(i int) any {
 			if lines[i].Comment {
-				return clean.Comment.String()
+				return text.T("cell.comment")
 			} else if lines[i].Reason != accesslog.Accepted {
 				return study.Reason(accesslog.Rejection{Reason: lines[i].Reason})
 			}

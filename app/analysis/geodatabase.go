@@ -92,7 +92,7 @@ func pageLayer(s *study.Selection) vector.Output {
 		intColumn("page", func(i int) int { return i + 1 }),
 		column("site", table.Text, func(i int) any { return known(pages[i].Site) }),
 		column("path", table.Text, func(i int) any { return pages[i].Path }),
-		column("download", table.Text, func(i int) any { return pages[i].Download }),
+		boolColumn("download", func(i int) bool { return pages[i].Download }),
 	}}}
 }
 

@@ -143,7 +143,7 @@ func (sc *scoring) byUser() *Result {
 			column("user", table.Text, func(i int) any { return users[i] }),
 			column("page", table.Text, func(i int) any { return sc.s.Log.Items[rows[i].Item] }),
 			intColumn("visits", func(i int) int { return rows[i].Visits }),
-			column("acted", table.Text, func(i int) any { return rows[i].Acted }),
+			boolColumn("acted", func(i int) bool { return rows[i].Acted }),
 			floatColumn("frequency", table.Number, func(i int) float64 { return rows[i].Frequency }),
 			floatColumn("reading", table.Number, func(i int) float64 { return rows[i].Reading }),
 			floatColumn("interest", table.Number, func(i int) float64 { return sc.Interest(rows[i]) }),

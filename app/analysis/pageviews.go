@@ -44,7 +44,7 @@ func (pageviews) Run(_ context.Context, s *study.Selection) (*Result, error) {
 			column("session", table.Integer, func(i int) any { return int(rows[i].session) }),
 			column("address", table.Text, func(i int) any { return addresses[s.Views[rows[i].view].Client] }),
 			column("status", table.Integer, func(i int) any { return int(s.Views[rows[i].view].Status) }),
-			column("download", table.Text, func(i int) any { return s.Log.Pages[pageOf(i)].Download }),
+			boolColumn("download", func(i int) bool { return s.Log.Pages[pageOf(i)].Download }),
 			column("site", table.Text, func(i int) any { return known(s.Log.Pages[pageOf(i)].Site) }),
 			column("page", table.Text, func(i int) any { return s.Log.Pages[pageOf(i)].Path }),
 			column("item", table.Text, func(i int) any {

@@ -59,7 +59,9 @@ func lineFates(s *study.Selection) *Result {
 		Facts:   lengths.Facts,
 		RowKey:  key,
 		Table: &table.Table{Rows: len(order), Columns: []table.Column{
-			column("fate", table.Text, func(i int) any { return order[i].String() }),
+			codeColumn("fate", func(i int) (code, words string) {
+				return order[i].String(), text.T("fate." + order[i].String())
+			}),
 			column("lines", table.Integer, func(i int) any { return counts[order[i]] }),
 			column("share", table.Share, func(i int) any { return float64(counts[order[i]]) / float64(lines) }),
 			column("meaning", table.Text, func(i int) any { return text.T("fate." + order[i].String() + ".rule") }),

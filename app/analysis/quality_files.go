@@ -53,11 +53,12 @@ func files(s *study.Selection) *Result {
 	columns := []table.Column{
 		column("file", table.Text, func(i int) any { return rows[i].Name }),
 		column("outcome", table.Text, func(i int) any { return rows[i].outcome }),
-		column("layout", table.Text, func(i int) any {
+		codeColumn("layout", func(i int) (code, words string) {
+			code, words = rows[i].Layout, text.T("cell.layout."+rows[i].Layout)
 			if rows[i].Mixed {
-				return text.T("files.mixed", rows[i].Layout)
+				return text.T("files.mixed", code), text.T("files.mixed", words)
 			}
-			return known(rows[i].Layout)
+			return code, words
 		}),
 		moment("from", func(row fileRow) uint32 { return row.Earliest }),
 		moment("to", func(row fileRow) uint32 { return row.Latest }),

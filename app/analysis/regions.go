@@ -50,7 +50,7 @@ func (a *regions) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 		r.Notes = append(r.Notes, text.T("regions.no-dot", t.inside-t.inCities))
 	}
 	if nobody != nil {
-		r.Empty = nobody.Error()
+		r.Empty = text.Cause(nobody)
 		return r, nil //nolint:nilerr // with nobody to map, the table still stands
 	}
 	count, err := a.counter(ctx, s)

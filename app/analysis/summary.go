@@ -70,7 +70,7 @@ func (t totals) table() *table.Table {
 	}
 	rows = append(rows, total("users", t.Users), total("located_users", t.LocatedUsers), total("sessions", t.Sessions))
 	return &table.Table{Rows: len(rows), Columns: []table.Column{
-		column("name", table.Text, func(i int) any { return rows[i].name }),
+		codeColumn("name", func(i int) (code, words string) { return rows[i].name, text.T("cell.total." + rows[i].name) }),
 		column("count", table.Integer, func(i int) any { return rows[i].count }),
 		column("meaning", table.Text, func(i int) any { return rows[i].meaning }),
 	}}

@@ -213,7 +213,7 @@ func (t *terrain) result(title string) *Result {
 		r.Warnings = append(r.Warnings, text.T("travel.swapped"))
 	}
 	for _, problem := range t.Tracks.Problems {
-		r.Warnings = append(r.Warnings, text.T("travel.skipped", study.Worded(problem)))
+		r.Warnings = append(r.Warnings, text.T("travel.skipped", problem))
 	}
 	return r
 }

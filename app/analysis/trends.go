@@ -157,8 +157,14 @@ func (h *history) finding() string {
 
 func (h *history) table() *table.Table {
 	return &table.Table{Rows: len(h.places), Columns: append(h.placeColumns(),
-		column("trend", table.Text, func(i int) any { return known(string(h.trends[i].Pattern)) }),
-		column("spot", table.Text, func(i int) any { return known(signName(h.trends[i].Sign)) }),
+		codeColumn("trend", func(i int) (code, words string) {
+			code = string(h.trends[i].Pattern)
+			return code, text.T("pattern." + code)
+		}),
+		codeColumn("spot", func(i int) (code, words string) {
+			code = signName(h.trends[i].Sign)
+			return code, text.T("cell." + code)
+		}),
 		intColumn("hot_periods", func(i int) int { return h.trends[i].Hot }),
 		intColumn("cold_periods", func(i int) int { return h.trends[i].Cold }),
 		floatColumn("trend_z", table.Number, func(i int) float64 { return h.trends[i].Z }),

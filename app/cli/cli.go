@@ -37,6 +37,8 @@ const (
 // A failure is an error of the work itself. Any other error is one of the command line.
 type failure struct{ error }
 
+func (f failure) Unwrap() error { return f.error }
+
 func working(work func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		if err := work(cmd, args); err != nil {
@@ -60,7 +62,7 @@ func Main(window Window) int {
 	case ctx.Err() != nil:
 		return failed
 	}
-	say(os.Stderr, "cli.error", err.Error())
+	say(os.Stderr, "cli.error", text.Cause(err))
 	if errors.As(err, new(failure)) {
 		return failed
 	}
@@ -106,6 +108,7 @@ func newRoot(window func(context.Context, study.Plan) error) *cobra.Command {
 		root.AddCommand(analysisCommand(kind))
 	}
 	root.AddCommand(reportCommand(), sampleCommand(), demoCommand(window))
+	wordCobra(root)
 	return root
 }
 

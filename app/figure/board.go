@@ -2,6 +2,8 @@ package figure
 
 import (
 	"cmp"
+	"math"
+	"slices"
 
 	"logatlas/app/figure/paint"
 	"logatlas/app/figure/typeset"
@@ -30,14 +32,13 @@ const (
 )
 
 func (b Board) draw(s *scene, box paint.Box) {
-	room, fixed, sharing := box.H-rowGap*float64(len(b.Rows)-1), 0.0, 0.0
+	room, fixed := box.H-rowGap*float64(len(b.Rows)-1), 0.0
 	for _, row := range b.Rows {
-		if fixed += row.Height; row.Height == 0 {
-			sharing++
-		}
+		fixed += row.Height
 	}
+	share := b.share(max(room-fixed, 0))
 	for _, row := range b.Rows {
-		height := max(room-fixed, 0) / max(sharing, 1)
+		height := min(share, row.most())
 		if row.Height != 0 {
 			height = row.Height * min(1, max(room, 0)/fixed)
 		}
@@ -52,14 +53,45 @@ func (b Board) draw(s *scene, box paint.Box) {
 	}
 }
 
-func (b Board) height(width float64) float64 {
-	total, tallest, sharing := rowGap*float64(len(b.Rows)-1), 0.0, 0.0
+// share is the height of a row that shares the room, once those that need less have taken theirs.
+func (b Board) share(room float64) (share float64) {
+	var needs []float64
 	for _, row := range b.Rows {
-		if total += row.Height; row.Height == 0 {
-			tallest, sharing = max(tallest, row.natural(width)), sharing+1
+		if row.Height == 0 {
+			needs = append(needs, row.most())
 		}
 	}
-	return total + sharing*tallest
+	slices.Sort(needs)
+	for i, need := range needs {
+		share = room / float64(len(needs)-i)
+		room -= min(need, share)
+	}
+	return share
+}
+
+// most is the height beyond which a row would be blank. Only lists have one.
+func (r Row) most() (most float64) {
+	for _, panel := range r.Panels {
+		bars, ok := panel.Figure.(*Bars)
+		if !ok || len(bars.Rows) == 0 {
+			return math.Inf(1)
+		}
+		most = max(most, panelHeading+BarPitch*float64(len(bars.Rows)))
+	}
+	return most
+}
+
+func (b Board) height(width float64) float64 {
+	total, tallest := rowGap*float64(len(b.Rows)-1), 0.0
+	for _, row := range b.Rows {
+		if row.Height == 0 {
+			tallest = max(tallest, row.natural(width))
+		}
+	}
+	for _, row := range b.Rows {
+		total += cmp.Or(row.Height, min(tallest, row.most()))
+	}
+	return total
 }
 
 func (b Board) parts() (figures []Figure) {

@@ -3,7 +3,6 @@ package figure
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
 	"hash/crc32"
 	"image/png"
 	"io"
@@ -12,6 +11,7 @@ import (
 
 	"logatlas/app/figure/paint"
 	"logatlas/app/figure/vector"
+	"logatlas/data/fault"
 )
 
 // The limits of a Size.
@@ -26,7 +26,7 @@ const (
 const mmPerInch = 25.4
 
 // ErrSize is the error for a Size beyond the limits.
-var ErrSize = fmt.Errorf("a figure must be %d to %d mm each way, at %d to %d dpi, and at most %d million pixels",
+var ErrSize = fault.New("a figure must be %d to %d mm each way, at %d to %d dpi, and at most %d million pixels",
 	MinMM, MaxMM, MinDPI, MaxDPI, MaxPixels/1_000_000)
 
 // Size is the size and resolution of a figure on paper.
@@ -44,7 +44,7 @@ func (s Size) Check() error {
 		s.DPI >= MinDPI && s.DPI <= MaxDPI && int64(w)*int64(h) <= MaxPixels {
 		return nil
 	}
-	return fmt.Errorf("%g × %g mm at %g dpi: %w", s.WidthMM, s.HeightMM, s.DPI, ErrSize)
+	return fault.New("%g × %g mm at %g dpi: %w", s.WidthMM, s.HeightMM, s.DPI, ErrSize)
 }
 
 // pixelMM is the length of a logical pixel on paper. Small type is 7.3 pt across two columns (180 mm),

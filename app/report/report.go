@@ -103,7 +103,7 @@ func (p *page) add(ctx context.Context, part part, s *study.Selection, plain fun
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case err != nil:
-		sec.Finding = withoutAdvice(plain(err.Error()))
+		sec.Finding = withoutAdvice(plain(text.Cause(err)))
 	case r.Draw == nil:
 		sec.Finding = withoutAdvice(plain(r.Empty))
 	default:

@@ -21,7 +21,7 @@ type LogLine struct {
 func (s *Selection) Lines(ctx context.Context, wanted []accesslog.Line) ([]LogLine, error) {
 	raw, err := s.Log.Index.Fetch(ctx, wanted)
 	if errors.Is(err, accesslog.ErrChanged) {
-		return nil, text.Error("error.rotated", Worded(err))
+		return nil, text.Error("error.rotated", err)
 	} else if err != nil {
 		return nil, err
 	}

@@ -86,10 +86,10 @@ func Trouble(p accesslog.Problem) string {
 	}
 	for _, limit := range []error{source.ErrExpansion, source.ErrWindow, source.ErrTooDeep, source.ErrEncrypted} {
 		if errors.Is(cause, limit) {
-			return text.T("problem.refused", Worded(limit))
+			return text.T("problem.refused", limit)
 		}
 	}
-	return text.T("problem."+p.Kind.String(), Worded(cause))
+	return text.T("problem."+p.Kind.String(), cause)
 }
 
 // describeProblems names each file, but sums up a long tail of files that are simply no logs.

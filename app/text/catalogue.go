@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/message"
 )
 
-//go:embed en zh
+//go:embed en zh causes
 var files embed.FS
 
 // forms are the formats of a message: one for a count of 1, and other for any other count, or none.
@@ -19,6 +19,7 @@ type forms struct{ one, other string }
 // catalogue is the messages of a language, by id.
 type catalogue struct {
 	messages map[string]forms
+	causes   map[string]string // of errors from below app, by their English message or format; nil in English
 	printer  *message.Printer
 }
 
@@ -31,14 +32,18 @@ func load(l Language) catalogue {
 	messages := map[string]forms{}
 	names, _ := fs.Glob(files, string(l)+"/*.toml")
 	for _, name := range names {
-		for id, entry := range entries(name) {
+		for id, entry := range entries[any](name) {
 			messages[id] = formsOf(entry)
 		}
 	}
-	return catalogue{messages, message.NewPrinter(language.Make(string(l)))}
+	var causes map[string]string
+	if l != English {
+		causes = entries[string]("causes/" + string(l) + ".toml")
+	}
+	return catalogue{messages, causes, message.NewPrinter(language.Make(string(l)))}
 }
 
-func entries(file string) (byID map[string]any) {
+func entries[V any](file string) (byID map[string]V) {
 	if _, err := toml.DecodeFS(files, file, &byID); err != nil {
 		panic(file + ": " + err.Error()) // the files are embedded, so this is a fault of the build
 	}

@@ -19,7 +19,7 @@ func arities(t *testing.T) map[string]int {
 	arity := map[string]int{}
 	names, _ := fs.Glob(files, "en/*.toml")
 	for _, name := range names {
-		for id, entry := range entries(name) {
+		for id, entry := range entries[any](name) {
 			if _, twice := arity[id]; twice {
 				t.Errorf("%s defines %q again", name, id)
 			}

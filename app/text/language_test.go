@@ -73,7 +73,11 @@ func TestFontsHaveEveryCharacter(t *testing.T) {
 	}
 	var buffer sfnt.Buffer
 	for _, l := range Languages() {
-		for id, message := range load(l).messages {
+		c := load(l)
+		for english, cause := range c.causes {
+			c.messages[english] = forms{other: cause}
+		}
+		for id, message := range c.messages {
 			for _, r := range message.one + message.other {
 				has := func(face *sfnt.Font) bool { index, _ := face.GlyphIndex(&buffer, r); return index != 0 }
 				if !unicode.IsControl(r) && !slices.ContainsFunc(faces, has) {

@@ -10,7 +10,8 @@ import (
 	"time"
 )
 
-// T returns a message in the language in use, with its arguments filled in. The first int among them picks the plural form.
+// T returns a message in the language in use, with its arguments filled in. The first int among them picks the plural form,
+// and an error among them is put as Cause puts it.
 func T(id string, args ...any) string {
 	c := catalogues[Current()]()
 	message, known := c.messages[id]
@@ -21,7 +22,7 @@ func T(id string, args ...any) string {
 	if !strings.Contains(format, "%") {
 		return format
 	}
-	return c.printer.Sprintf(format, args...)
+	return c.printer.Sprintf(format, c.worded(args)...)
 }
 
 // Error returns a message as an error.

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"regexp"
 	"strings"
+
+	"logatlas/data/fault"
 )
 
 // What a pasted format may lack.
@@ -17,7 +19,10 @@ var (
 // A DirectiveError is a part of a format that cannot be read: an unknown part of a time, or a field with nothing to end it.
 type DirectiveError string
 
-func (e DirectiveError) Error() string { return "cannot read " + string(e) + " in the format" }
+func (e DirectiveError) Error() string { return e.Unwrap().Error() }
+func (e DirectiveError) Unwrap() error {
+	return fault.New("cannot read %s in the format", string(e))
+}
 
 // CheckFormat says what a format lacks, or what in it cannot be read. The empty format is fine.
 func CheckFormat(format string) error {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sort"
 
+	"logatlas/data/fault"
 	"logatlas/data/source"
 )
 
@@ -72,7 +73,7 @@ func (x *Index) Fetch(ctx context.Context, lines []Line) ([]string, error) {
 	var blocks []*Block
 	for i, l := range lines {
 		if int(l) >= x.Lines {
-			return nil, fmt.Errorf("no line %d among %d", l, x.Lines)
+			return nil, fault.New("no line %d among %d", l, x.Lines)
 		}
 		b := x.blockOf(l)
 		if places[b] == nil {

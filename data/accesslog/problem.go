@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"strings"
+
+	"logatlas/data/fault"
 )
 
 // A Reason says why a line was rejected.
@@ -71,7 +73,7 @@ var (
 	// ErrChanged means that a file no longer holds the lines that were read from it.
 	ErrChanged = errors.New("the file has changed since it was read")
 	// ErrTooManyLines means that the logs hold more lines than a Line can number.
-	ErrTooManyLines = fmt.Errorf("the logs have more than %d lines", uint32(math.MaxUint32))
+	ErrTooManyLines = fault.New("the logs have more than %d lines", uint32(math.MaxUint32))
 )
 
 // A NoLogsError means that no file held a readable request.

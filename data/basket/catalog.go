@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"logatlas/data/fault"
 	"logatlas/data/table"
 )
 
@@ -25,9 +26,9 @@ func ReadCatalog(path, encoding string, columns map[string]string) (map[string]E
 		switch {
 		case entry == Entry{}:
 		case item == "":
-			return nil, fmt.Errorf("%s: line %d names no item; fill it in or remove the row", path, sheet.Line(row))
+			return nil, fault.New("%s: line %d names no item; fill it in or remove the row", path, sheet.Line(row))
 		case entry.or(known) != known.or(entry):
-			return nil, fmt.Errorf("%s: line %d gives %q a second title or category; keep one row an item", path, sheet.Line(row), item)
+			return nil, fault.New("%s: line %d gives %q a second title or category; keep one row an item", path, sheet.Line(row), item)
 		default:
 			catalog[item] = entry.or(known)
 		}

@@ -2,11 +2,11 @@ package basket
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
+	"logatlas/data/fault"
 	"logatlas/data/table"
 )
 
@@ -63,7 +63,7 @@ func readMoments(path string, sheet *table.Sheet) (moments []moment, dated bool,
 	numbers, err := sheet.Numbers("time")
 	for row, number := range numbers {
 		if math.Abs(number) >= 1<<53 {
-			return nil, false, fmt.Errorf("%s: line %d: the time is too large to be exact, and not all the times are dates", path, sheet.Line(row))
+			return nil, false, fault.New("%s: line %d: the time is too large to be exact, and not all the times are dates", path, sheet.Line(row))
 		}
 		if whole := math.Floor(number); !math.IsNaN(number) {
 			moments[row] = moment{int64(whole), float64(number - whole), true}

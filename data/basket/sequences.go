@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"logatlas/data/fault"
 	"logatlas/data/table"
 )
 
@@ -77,7 +78,7 @@ func classes(sheet *table.Sheet, p *pairs) (names []string, bySequence []int32, 
 	for i, key := range p.keys {
 		class, known := ids[i]-blanks, bySequence[key]
 		if class >= 0 && known >= 0 && class != known {
-			return nil, nil, fmt.Errorf("line %d: sequence %q has both %q and %q in column %q; give it one class, or rename the column",
+			return nil, nil, fault.New("line %d: sequence %q has both %q and %q in column %q; give it one class, or rename the column",
 				sheet.Line(p.rows[i]), p.keyNames[key], names[known], names[class], sheet.Header("class"))
 		}
 		bySequence[key] = max(class, known)

@@ -2,11 +2,11 @@ package basket
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
+	"logatlas/data/fault"
 	"logatlas/data/table"
 )
 
@@ -83,13 +83,13 @@ func checkBasketLines(start string) error {
 	spaced := holding(" ")
 	for _, mark := range []string{",", ";", "|", `"`, "，", "、", "；"} {
 		if n := holding(mark); n > 0 && 2*n >= spaced { // fewer are taken as part of a name, as in a URL
-			return fmt.Errorf("the lines hold %q, but no header names a basket and an item; %w", mark, ErrNotBaskets)
+			return fault.New("the lines hold %q, but no header names a basket and an item; %w", mark, ErrNotBaskets)
 		}
 	}
 	tabs := holding("\t")
 	lone := spaced+tabs == 0 && table.HasColumns(rows[0], basketWants()[0]) // a table that has lost its items
 	if lone || 2*tabs > len(rows) && spaced > 0 && slices.ContainsFunc(rows[1:], hasLetter) || isTable(rows, tabs > 0) {
-		return fmt.Errorf("the lines look like a table, but no header names a basket and an item; %w", ErrNotBaskets)
+		return fault.New("the lines look like a table, but no header names a basket and an item; %w", ErrNotBaskets)
 	}
 	return nil
 }

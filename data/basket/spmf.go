@@ -2,10 +2,11 @@ package basket
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"logatlas/data/fault"
 )
 
 // timestamp reads a word such as <12>.
@@ -40,7 +41,7 @@ func readSPMF(text string) (*Sequences, error) {
 		}
 		words = r.appendWords(words[:0], line)
 		if err := r.addLine(words, times, closes); err != nil {
-			return nil, fmt.Errorf("line %d: %w", number, err)
+			return nil, fault.New("line %d: %w", number, err)
 		}
 	}
 	return r.finish(text)

@@ -3,9 +3,9 @@ package registry
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
+	"logatlas/data/fault"
 	"logatlas/data/source"
 	"logatlas/data/table"
 )
@@ -19,8 +19,9 @@ type ConflictError struct {
 	First, Line int // of the file
 }
 
-func (e *ConflictError) Error() string {
-	return fmt.Sprintf("lines %d and %d are the same user but differ in column %q; keep one row a user", e.First, e.Line, e.Column)
+func (e *ConflictError) Error() string { return e.Unwrap().Error() }
+func (e *ConflictError) Unwrap() error {
+	return fault.New("lines %d and %d are the same user but differ in column %q; keep one row a user", e.First, e.Line, e.Column)
 }
 
 // A Table has a row for each registered user. It is safe for concurrent use.

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"logatlas/data/fault"
 	"logatlas/parallel"
 )
 
@@ -47,7 +48,7 @@ func Write(ctx context.Context, dir string, towns []Town, o Options) error {
 		o.Lines = DefaultLines
 	}
 	if o.Lines < MinLines || o.Lines > MaxLines {
-		return fmt.Errorf("%w, not %d", ErrLines, o.Lines)
+		return fault.New("%w, not %d", ErrLines, o.Lines)
 	}
 	if err := checkFree(dir); err != nil {
 		return err

@@ -1,8 +1,9 @@
 package source
 
 import (
-	"fmt"
 	"io"
+
+	"logatlas/data/fault"
 )
 
 // The limits on unpacking. Logs shrink by 10 to 1,000 times, and the strongest presets of xz and zstd look back 128 MiB.
@@ -16,9 +17,9 @@ const (
 
 // The problems of a file that is past a limit.
 var (
-	ErrExpansion = fmt.Errorf("it unpacks to more than the limit of %d times its size (%d for gzip and zip); if it is real, unpack it first",
+	ErrExpansion = fault.New("it unpacks to more than the limit of %d times its size (%d for gzip and zip); if it is real, unpack it first",
 		MaxExpansion, MaxInflation)
-	ErrWindow = fmt.Errorf("it was compressed with a window over the limit of %d MiB; unpack it first", MaxWindow>>20)
+	ErrWindow = fault.New("it was compressed with a window over the limit of %d MiB; unpack it first", MaxWindow>>20)
 )
 
 // A meter compares what comes out at each depth with what was read from the disk, so that nesting gains a bomb nothing.

@@ -2,20 +2,22 @@ package source
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"logatlas/data/fault"
 )
 
 // An EncodingError is the name of an encoding that is not known.
 type EncodingError string
 
-func (e EncodingError) Error() string {
-	return fmt.Sprintf("unknown encoding %q: use a name such as utf-8, gbk, big5 or windows-1252", string(e))
+func (e EncodingError) Error() string { return e.Unwrap().Error() }
+func (e EncodingError) Unwrap() error {
+	return fault.New("unknown encoding %q: use a name such as utf-8, gbk, big5 or windows-1252", string(e))
 }
 
 func lookUpEncoding(name string) (encoding.Encoding, error) {

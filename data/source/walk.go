@@ -5,20 +5,21 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"strings"
 
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding"
+
+	"logatlas/data/fault"
 )
 
 // MaxDepth is how many compressors and archives may lie around a file.
 const MaxDepth = 8
 
 // ErrTooDeep is the problem of a file that is wrapped more than MaxDepth times.
-var ErrTooDeep = fmt.Errorf("archives are nested more than %d deep", MaxDepth)
+var ErrTooDeep = fault.New("archives are nested more than %d deep", MaxDepth)
 
 // Options say how to read an Entry.
 type Options struct {

@@ -11,7 +11,11 @@ const unknownMark = "–"
 
 // Display returns a cell as people see it: rounded, on one line and free of control codes.
 func (c Column) Display(row int) string {
-	switch v := c.Cell(row).(type) {
+	cell := c.Cell(row)
+	if cell != nil && c.Words != nil {
+		cell = c.Words(row)
+	}
+	switch v := cell.(type) {
 	case string:
 		return Printable(v)
 	case int:

@@ -103,7 +103,7 @@ func (s *Sheet) nodes(column string, names *Dictionary) ([]int32, error) {
 	ids := make([]int32, s.Rows())
 	for row, name := range s.Strings(column) {
 		if name == "" {
-			return nil, s.cellError(s.column(column), row, "names no node; an edge needs both ends")
+			return nil, s.cellError(s.column(column), row, errors.New("names no node; an edge needs both ends"))
 		}
 		ids[row] = names.ID(name)
 	}
@@ -117,7 +117,7 @@ func (s *Sheet) weights() ([]float64, error) {
 	}
 	weights, err := s.numbers(c)
 	if row := slices.IndexFunc(weights, func(w float64) bool { return w < 0 || math.IsNaN(w) }); row >= 0 {
-		return nil, s.cellError(c, row, "is not a weight; give a number that is not negative")
+		return nil, s.cellError(c, row, errors.New("is not a weight; give a number that is not negative"))
 	}
 	return weights, err
 }

@@ -3,12 +3,13 @@ package table
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"logatlas/data/fault"
 )
 
 const (
@@ -144,7 +145,7 @@ func (h *header) words() int {
 func (h *header) checkUnambiguous(wants []Want) error {
 	for i, found := range h.matches {
 		if len(found) > 1 {
-			return fmt.Errorf("columns %d (%s) and %d (%s) could both be %s; rename one of them",
+			return fault.New("columns %d (%s) and %d (%s) could both be %s; rename one of them",
 				found[0]+1, quote(h.cells[found[0]]), found[1]+1, quote(h.cells[found[1]]), quote(wants[i].Name))
 		}
 	}
@@ -153,10 +154,12 @@ func (h *header) checkUnambiguous(wants []Want) error {
 
 func (h *header) missingError() error {
 	const mostListed = 40
-	var missing, found []string
-	for _, want := range h.missing {
-		missing = append(missing, quote(cmp.Or(want.Chosen, want.Name)))
+	name := func(want Want) string { return quote(cmp.Or(want.Chosen, want.Name)) }
+	var missing any = name(h.missing[0])
+	for _, want := range h.missing[1:] {
+		missing = fault.New("%s or %s", missing, name(want))
 	}
+	var found []string
 	for _, cell := range h.cells {
 		if cell != "" {
 			found = append(found, quote(cell))
@@ -165,7 +168,7 @@ func (h *header) missingError() error {
 	if len(found) > mostListed {
 		found = append(found[:mostListed], "…")
 	}
-	return fmt.Errorf("no column is named %s; the columns found are %s", strings.Join(missing, " or "), strings.Join(found, ", "))
+	return fault.New("no column is named %s; the columns found are %s", missing, strings.Join(found, ", "))
 }
 
 // repeatedBy reports whether a row is the header again, as where files were joined.

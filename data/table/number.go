@@ -1,10 +1,12 @@
 package table
 
 import (
-	"fmt"
+	"errors"
 	"math"
 	"strconv"
 	"strings"
+
+	"logatlas/data/fault"
 )
 
 // decimalMark is a style of numbers, named by what comes before the fraction.
@@ -42,10 +44,10 @@ func (s *Sheet) numbers(c *sheetColumn) ([]float64, error) {
 		case isMissing(cell):
 			values[row] = math.NaN()
 		case mark.other().accepts(cell):
-			return nil, s.cellError(c, row, fmt.Sprintf(
+			return nil, s.cellError(c, row, fault.New(
 				`does not have the decimal mark "%c" of the rest of the column; write all its numbers in one way`, mark))
 		default:
-			return nil, s.cellError(c, row, "is not a number; correct it or leave the cell empty")
+			return nil, s.cellError(c, row, errors.New("is not a number; correct it or leave the cell empty"))
 		}
 	}
 	return values, nil
@@ -68,7 +70,7 @@ func (s *Sheet) markFor(c *sheetColumn) (decimalMark, error) {
 		return point, nil
 	}
 	whole, fraction, _ := strings.Cut(strings.ReplaceAll(cell, ",", "."), ".")
-	return undecided, s.cellError(c, doubtful, fmt.Sprintf(
+	return undecided, s.cellError(c, doubtful, fault.New(
 		"is ambiguous; write it as %[1]s%[2]s if it is a whole number or as %[1]s.%[2]s0 if it has a fraction, and the rest likewise",
 		whole, fraction))
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/paulmach/orb"
+
+	"logatlas/data/fault"
 )
 
 // Points is a table of places, each with a value.
@@ -103,9 +105,9 @@ func (s *Sheet) positions(lons, lats []float64) ([]orb.Point, error) {
 	for row, lon := range lons {
 		switch {
 		case !isLatitude(lats[row]):
-			return nil, s.cellError(&s.columns[latColumn], row, "is not a latitude from -90 to 90"+rangeHint(lons, lats))
+			return nil, s.cellError(&s.columns[latColumn], row, fault.New("is not a latitude from -90 to 90; %w", rangeHint(lons, lats)))
 		case !isLongitude(lon):
-			return nil, s.cellError(&s.columns[lonColumn], row, "is not a longitude from -180 to 360"+rangeHint(lons, lats))
+			return nil, s.cellError(&s.columns[lonColumn], row, fault.New("is not a longitude from -180 to 360; %w", rangeHint(lons, lats)))
 		case lon > 180:
 			lon -= 360
 		}
@@ -127,7 +129,7 @@ func isLatitude(v float64) bool  { return -90 <= v && v <= 90 }
 func isLongitude(v float64) bool { return -180 <= v && v <= 360 }
 
 // rangeHint says what most likely went wrong with coordinates that are out of range.
-func rangeHint(lons, lats []float64) string {
+func rangeHint(lons, lats []float64) error {
 	swappable, huge := true, 0
 	for i := range lons {
 		swappable = swappable && isLatitude(lons[i]) && isLongitude(lats[i])
@@ -137,9 +139,9 @@ func rangeHint(lons, lats []float64) string {
 	}
 	switch {
 	case swappable:
-		return "; longitude and latitude look swapped, so exchange the two headers"
+		return errors.New("longitude and latitude look swapped, so exchange the two headers")
 	case 2*huge > len(lons):
-		return "; the coordinates look projected, so convert them to degrees (WGS 84)"
+		return errors.New("the coordinates look projected, so convert them to degrees (WGS 84)")
 	}
-	return "; correct it or leave the cell empty"
+	return errors.New("correct it or leave the cell empty")
 }

@@ -1,9 +1,10 @@
 package table
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
+
+	"logatlas/data/fault"
 )
 
 // scanner splits text, whose lines end in LF, into rows of trimmed cells.
@@ -66,7 +67,7 @@ func (s *scanner) cell() (cell string, end int, err error) {
 			return s.rest[:end], end, nil
 		}
 	}
-	return "", 0, fmt.Errorf("line %d opens a quotation mark that is not closed; close it or remove it", s.line)
+	return "", 0, fault.New("line %d opens a quotation mark that is not closed; close it or remove it", s.line)
 }
 
 func (s *scanner) nextBreak(i int) int {

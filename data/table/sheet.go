@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"logatlas/data/fault"
 	"logatlas/data/source"
 )
 
@@ -101,7 +102,7 @@ func (s *Sheet) readRows(h *header, keep rowFilter) (err error) {
 			continue
 		}
 		if len(cells) > len(h.cells) && !blank(cells[len(h.cells):]) {
-			return fmt.Errorf("line %d has %d cells but the header has %d; put quotation marks around any value that holds %q",
+			return fault.New("line %d has %d cells but the header has %d; put quotation marks around any value that holds %q",
 				line, len(cells), len(h.cells), string(rune(s.separator)))
 		}
 		for i, cell := range wanted {
@@ -152,8 +153,8 @@ func (s *Sheet) column(name string) *sheetColumn {
 
 func (s *Sheet) named(err error) error { return source.Problem{File: s.path, Err: err} }
 
-func (s *Sheet) cellError(c *sheetColumn, row int, problem string) error {
-	return s.named(fmt.Errorf("line %d: %s in column %s %s", s.Line(row), quote(c.cells[row]), quote(c.header), problem))
+func (s *Sheet) cellError(c *sheetColumn, row int, problem error) error {
+	return s.named(fault.New("line %d: %s in column %s %w", s.Line(row), quote(c.cells[row]), quote(c.header), problem))
 }
 
 // quote makes a cell fit for a message.

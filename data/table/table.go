@@ -43,6 +43,8 @@ type Column struct {
 	// List gives the ids in Names of a cell of Items or Elements. The slice need last only until the next call.
 	List  func(row int) []int32
 	Names *Names
+	// Words, if set, gives what people see in place of a known cell that is a code. Files keep the code.
+	Words func(row int) string
 }
 
 // Table is a set of columns over rows numbered from 0. It holds no cells itself.
@@ -59,6 +61,7 @@ func (t *Table) Pick(rows []int) *Table {
 	picked := &Table{Columns: make([]Column, len(t.Columns)), Rows: len(rows)}
 	for i, c := range t.Columns {
 		c.Value, c.Int, c.Float, c.List = pick(c.Value, rows), pick(c.Int, rows), pick(c.Float, rows), pick(c.List, rows)
+		c.Words = pick(c.Words, rows)
 		picked.Columns[i] = c
 	}
 	return picked

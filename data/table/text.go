@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"os"
@@ -11,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"logatlas/data/fault"
 	"logatlas/data/source"
 )
 
@@ -110,7 +110,7 @@ func checkText(text, encoding string) error {
 	case !utf8.ValidString(text), strings.Count(text, "\x00") > len(text)/3: // the latter is UTF-16
 		return errors.New("the text is not UTF-8; name its encoding with --encoding, such as gbk, windows-1252 or utf-16le")
 	case encoding != "" && strings.ContainsRune(text, utf8.RuneError):
-		return fmt.Errorf("the text is not valid %s; name another encoding with --encoding", quote(encoding))
+		return fault.New("the text is not valid %s; name another encoding with --encoding", quote(encoding))
 	}
 	return nil
 }

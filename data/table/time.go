@@ -1,9 +1,12 @@
 package table
 
 import (
+	"errors"
 	"fmt"
 	"math/bits"
 	"time"
+
+	"logatlas/data/fault"
 )
 
 // TimeWants returns the columns that [Sheet.Times] reads: "time", which may have the further synonyms, and perhaps "date".
@@ -69,10 +72,10 @@ func (r *timeReader) read(t *stamp, row int) error {
 	if *t = (stamp{}); isMissing(clock) {
 		return nil
 	}
-	return r.cellError(r.clocks, row, notADate)
+	return r.cellError(r.clocks, row, errNotADate)
 }
 
-const notADate = "is not a date; write it as 2026-03-01 or 2026-03-01 14:30:00"
+var errNotADate = errors.New("is not a date; write it as 2026-03-01 or 2026-03-01 14:30:00")
 
 func (r *timeReader) readApart(t *stamp, row int, hasClock bool) error {
 	date, clock := r.dates.cells[row], r.clocks.cells[row]
@@ -81,12 +84,12 @@ func (r *timeReader) readApart(t *stamp, row int, hasClock bool) error {
 	case isMissing(date) || isMissing(clock):
 		*t = stamp{}
 	case !day.read(date) || !day.complete():
-		return r.cellError(r.dates, row, notADate)
+		return r.cellError(r.dates, row, errNotADate)
 	case hasClock:
 		t.date = day.date
 	default:
 		if *t = (stamp{date: day.date}); !t.read(clock) || !t.clocked {
-			return r.cellError(r.clocks, row, "is not a time of day; write it as 14:30:00")
+			return r.cellError(r.clocks, row, errors.New("is not a time of day; write it as 14:30:00"))
 		}
 	}
 	return nil
@@ -102,7 +105,7 @@ func (r *timeReader) resolve(t *stamp, row int) (time.Time, error) {
 	}
 	year, month, day, ok := t.in(order)
 	if !ok {
-		return time.Time{}, r.cellError(r.dates, row, notADate)
+		return time.Time{}, r.cellError(r.dates, row, errNotADate)
 	}
 	if t.zoned {
 		r.zoned++
@@ -133,10 +136,10 @@ func (r *timeReader) settle(dotted bool) error {
 		}
 		valid := t.validOrders()
 		if valid == 0 {
-			return r.cellError(r.dates, row, notADate)
+			return r.cellError(r.dates, row, errNotADate)
 		}
 		if possible &= valid; possible == 0 {
-			return r.cellError(r.dates, row, "has its day and month in another order than the dates above; write them all as 2026-03-01")
+			return r.cellError(r.dates, row, errors.New("has its day and month in another order than the dates above; write them all as 2026-03-01"))
 		}
 		if differing < 0 && (t.parts[0] != t.parts[1] || valid&yearFirst != 0) {
 			differing = row
@@ -158,7 +161,7 @@ func (r *timeReader) ambiguous(row int, possible dateOrder) error {
 		year, month, day, _ := t.in(orders & -orders)
 		return fmt.Sprintf("%d-%02d-%02d", year, month, day)
 	}
-	return r.cellError(r.dates, row, fmt.Sprintf(
+	return r.cellError(r.dates, row, fault.New(
 		"is ambiguous, and no other row settles it; write it as %s or %s, whichever is meant, and the rest likewise",
 		reading(possible), reading(possible&(possible-1))))
 }

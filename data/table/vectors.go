@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"logatlas/data/fault"
 )
 
 // ReadVectors reads a row of numbers a point, with or without a header. A leading column of names or ids is left out,
@@ -122,7 +124,7 @@ func (s *Sheet) vectors() ([]float64, error) {
 		}
 		for row, value := range column {
 			if math.IsNaN(value) {
-				return nil, s.cellError(&s.columns[i], row, "is no number; every row needs all "+strconv.Itoa(width))
+				return nil, s.cellError(&s.columns[i], row, fault.New("is no number; every row needs all %d", width))
 			}
 			values[row*width+i] = value
 		}

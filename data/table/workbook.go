@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"logatlas/data/fault"
 	"logatlas/data/source"
 )
 
@@ -101,7 +101,7 @@ func checkArchive(path string) error {
 	return nil
 }
 
-func damaged(err error) error { return fmt.Errorf("the workbook is damaged: %w", err) }
+func damaged(err error) error { return fault.New("the workbook is damaged: %w", err) }
 
 func (b *workbook) choose(wants []Want) (chosen string, err error) {
 	for _, sheet := range b.GetSheetList() {

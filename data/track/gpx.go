@@ -3,7 +3,6 @@ package track
 import (
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"strconv"
@@ -13,6 +12,8 @@ import (
 
 	"github.com/paulmach/orb"
 	"golang.org/x/text/encoding/htmlindex"
+
+	"logatlas/data/fault"
 )
 
 // gpxPoint is the wptType of GPX 1.0 and 1.1: degrees of WGS 84, and perhaps a time, which is in UTC.
@@ -74,7 +75,7 @@ func (p *part) addPoint(decoder *xml.Decoder, start *xml.StartElement) error {
 		when, ok := gpxTime(written)
 		if !ok {
 			line, _ := decoder.InputPos()
-			return fmt.Errorf("line %d: %.60q is not a time such as 2026-03-01T14:30:00Z", line, written)
+			return fault.New("line %d: %.60q is not a time such as 2026-03-01T14:30:00Z", line, written)
 		}
 		p.add(0, when, Fix{At: orb.Point{lon, lat}})
 	}

@@ -4,12 +4,13 @@ package correlate
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/mathext"
 	"gonum.org/v1/gonum/stat"
+
+	"logatlas/data/fault"
 )
 
 // The reasons why series have no correlation.
@@ -30,7 +31,7 @@ type Result struct {
 // Of correlates x and y, leaving out the pairs with a NaN. Tied values share their average rank.
 func Of(x, y []float64) (Result, error) {
 	if len(x) != len(y) {
-		return Result{}, fmt.Errorf("%d values cannot be paired with %d", len(x), len(y))
+		return Result{}, fault.New("%d values cannot be paired with %d", len(x), len(y))
 	}
 	x, y = complete(x, y)
 	switch {

@@ -2,8 +2,8 @@ package covariate
 
 import (
 	"errors"
-	"fmt"
 
+	"logatlas/data/fault"
 	"logatlas/geo/atlas"
 )
 
@@ -19,8 +19,9 @@ type ColumnError struct {
 	Columns []string
 }
 
-func (e ColumnError) Error() string {
-	return fmt.Sprintf("no column of numbers is named %q; those found are %q", e.Name, e.Columns)
+func (e ColumnError) Error() string { return e.Unwrap().Error() }
+func (e ColumnError) Unwrap() error {
+	return fault.New("no column of numbers is named %q; those found are %q", e.Name, e.Columns)
 }
 
 // A DuplicateError reports two rows for one region.
@@ -30,8 +31,9 @@ type DuplicateError struct {
 	Lines  [2]int
 }
 
-func (e DuplicateError) Error() string {
-	return fmt.Sprintf("lines %d (%q) and %d (%q) are both %q; keep one row a region", e.Lines[0], e.Names[0], e.Lines[1], e.Names[1], e.Region.Name)
+func (e DuplicateError) Error() string { return e.Unwrap().Error() }
+func (e DuplicateError) Unwrap() error {
+	return fault.New("lines %d (%q) and %d (%q) are both %q; keep one row a region", e.Lines[0], e.Names[0], e.Lines[1], e.Names[1], e.Region.Name)
 }
 
 // A NoMatchError reports that no row matches any region.
@@ -40,6 +42,7 @@ type NoMatchError struct {
 	Names  []string // as written
 }
 
-func (e NoMatchError) Error() string {
-	return fmt.Sprintf("no row names a region of this map; column %q starts with %q", e.Column, e.Names[:min(len(e.Names), 5)])
+func (e NoMatchError) Error() string { return e.Unwrap().Error() }
+func (e NoMatchError) Unwrap() error {
+	return fault.New("no row names a region of this map; column %q starts with %q", e.Column, e.Names[:min(len(e.Names), 5)])
 }

@@ -1,10 +1,10 @@
 package hotspot
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
+	"logatlas/data/fault"
 	"logatlas/geo/weights"
 )
 
@@ -30,7 +30,7 @@ const epsilon = 0x1p-52
 
 func newField(values [][]float64, w *weights.Matrix) (*field, error) {
 	if len(values) != w.Len() {
-		return nil, fmt.Errorf("values for %d places, but weights for %d", len(values), w.Len())
+		return nil, fault.New("values for %d places, but weights for %d", len(values), w.Len())
 	}
 	f := &field{weights: w, values: slices.Concat(values...), places: make([]total, len(values))}
 	f.n = float64(len(f.values))

@@ -5,10 +5,10 @@ package hotspot
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
+	"logatlas/data/fault"
 	"logatlas/geo/weights"
 )
 
@@ -88,10 +88,10 @@ func GiStar(ctx context.Context, values [][]float64, w *weights.Matrix, o Option
 
 func (o Options) check() error {
 	if !slices.Contains([]Inference{"", Permutation, Normal}, o.Inference) {
-		return fmt.Errorf("unknown inference %q: use %s or %s", o.Inference, Permutation, Normal)
+		return fault.New("unknown inference %q: use %s or %s", o.Inference, Permutation, Normal)
 	}
 	if o.Permutations < 0 {
-		return fmt.Errorf("%d permutations: the number cannot be negative", o.Permutations)
+		return fault.New("%d permutations: the number cannot be negative", o.Permutations)
 	}
 	return nil
 }

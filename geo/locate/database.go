@@ -11,6 +11,8 @@ import (
 	"sync"
 
 	"github.com/oschwald/maxminddb-golang/v2"
+
+	"logatlas/data/fault"
 )
 
 // ErrNotDatabase is the error of a file that is not in the MaxMind DB format.
@@ -19,8 +21,9 @@ var ErrNotDatabase = errors.New("not an .mmdb database, or a damaged one; unpack
 // A NotCityError is the type of a database that knows no cities, such as GeoLite2-ASN.
 type NotCityError string
 
-func (e NotCityError) Error() string {
-	return fmt.Sprintf("a %q database has no cities: use a City database", string(e))
+func (e NotCityError) Error() string { return e.Unwrap().Error() }
+func (e NotCityError) Unwrap() error {
+	return fault.New("a %q database has no cities: use a City database", string(e))
 }
 
 // A Database is a user's own City database, in the MaxMind DB format.

@@ -3,13 +3,13 @@ package vector
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 
+	"logatlas/data/fault"
 	"logatlas/data/source"
 )
 
@@ -53,7 +53,7 @@ func parseTable(data []byte, encodingName, codePage string) (names []string, row
 	for i := range count {
 		if row := data[start+i*width:][:width]; row[0] != deletedRow {
 			if rows[i], err = parseRow(row, fields, decoder); err != nil {
-				return nil, nil, fmt.Errorf("row %d: %w", i+1, err)
+				return nil, nil, fault.New("row %d: %w", i+1, err)
 			}
 		}
 	}

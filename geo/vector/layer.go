@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/paulmach/orb"
+
+	"logatlas/data/fault"
 )
 
 // Kind says what a layer holds.
@@ -46,11 +48,12 @@ type ColumnError struct {
 	Found  []string
 }
 
-func (e *ColumnError) Error() string {
+func (e *ColumnError) Error() string { return e.Unwrap().Error() }
+func (e *ColumnError) Unwrap() error {
 	if len(e.Found) == 0 {
-		return fmt.Sprintf("no column %q: the layer has no columns", e.Column)
+		return fault.New("no column %q: the layer has no columns", e.Column)
 	}
-	return fmt.Sprintf("no column %q: the columns are %s", e.Column, listed(e.Found))
+	return fault.New("no column %q: the columns are %s", e.Column, listed(e.Found))
 }
 
 // A NumberError says that a cell is not a number. Rows count from 1.
@@ -59,8 +62,9 @@ type NumberError struct {
 	Row          int
 }
 
-func (e *NumberError) Error() string {
-	return fmt.Sprintf("row %d: %q in column %q is not a number; correct it or leave it empty", e.Row, e.Text, e.Column)
+func (e *NumberError) Error() string { return e.Unwrap().Error() }
+func (e *NumberError) Unwrap() error {
+	return fault.New("row %d: %q in column %q is not a number; correct it or leave it empty", e.Row, e.Text, e.Column)
 }
 
 // Column returns the index of a field, in any letter case, or -1.
@@ -74,7 +78,7 @@ func (l *Layer) Column(name string) int {
 // Numbers returns a column's name as the file spells it, and its values, with NaN for a blank or NA.
 func (l *Layer) Numbers(column string) (name string, values []float64, err error) {
 	if l.noTable {
-		return "", nil, fmt.Errorf("%s: no column %q: %w", l.path, column, ErrNoTable)
+		return "", nil, fault.New("%s: no column %q: %w", l.path, column, ErrNoTable)
 	}
 	i := l.Column(column)
 	if i < 0 {

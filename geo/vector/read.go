@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"logatlas/data/fault"
 )
 
 // The reasons for which a file is refused.
@@ -34,8 +36,9 @@ type LayerError struct {
 	Layers []string
 }
 
-func (e *LayerError) Error() string {
-	return fmt.Sprintf("choose one of its layers, as in %q: %s", e.File+"#"+e.Layers[0], listed(e.Layers))
+func (e *LayerError) Error() string { return e.Unwrap().Error() }
+func (e *LayerError) Unwrap() error {
+	return fault.New("choose one of its layers, as in %q: %s", e.File+"#"+e.Layers[0], listed(e.Layers))
 }
 
 // Read reads a layer. Of several in a file it takes the one named as in "file.gpkg#layer", or else the only one of areas.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"logatlas/data/fault"
 	"logatlas/geo/proj"
 )
 
@@ -109,7 +110,7 @@ func (s shapefile) read(l *Layer, encoding string) error {
 	rows := slices.Repeat([][]string{{}}, len(sketches))
 	if l.noTable = dbf == nil; !l.noTable {
 		if l.Fields, rows, err = parseTable(dbf, encoding, string(cpg)); err != nil {
-			return fmt.Errorf("its .dbf file: %w", err)
+			return fault.New("its .dbf file: %w", err)
 		}
 	}
 	if err := l.addRows(sketches, rows); err != nil {
@@ -124,7 +125,7 @@ func (s shapefile) read(l *Layer, encoding string) error {
 // addRows leaves out deleted rows, which are nil.
 func (l *Layer) addRows(sketches []sketch, rows [][]string) error {
 	if len(rows) != len(sketches) {
-		return fmt.Errorf("%w: its .dbf file has %d rows for %d shapes", ErrDamaged, len(rows), len(sketches))
+		return fault.New("%w: its .dbf file has %d rows for %d shapes", ErrDamaged, len(rows), len(sketches))
 	}
 	for i, row := range rows {
 		if row == nil {

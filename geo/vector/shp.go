@@ -2,10 +2,11 @@ package vector
 
 import (
 	"encoding/binary"
-	"fmt"
 	"math"
 
 	"github.com/paulmach/orb"
+
+	"logatlas/data/fault"
 )
 
 // From the ESRI Shapefile Technical Description (1998). Lengths in the file count 16-bit words.
@@ -41,7 +42,7 @@ func parseShapes(data []byte) ([]sketch, error) {
 		}
 		s, err := parseRecord(data[recordHeader:size])
 		if err != nil {
-			return nil, fmt.Errorf("feature %d: %w", len(sketches)+1, err)
+			return nil, fault.New("feature %d: %w", len(sketches)+1, err)
 		}
 		sketches, data = append(sketches, s), data[size:]
 	}

@@ -1,12 +1,13 @@
 package vector
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"
+
+	"logatlas/data/fault"
 )
 
 // A sketch is a feature's geometry as its file has it.
@@ -41,7 +42,7 @@ func (l *Layer) add(s sketch, values []string) error {
 	return nil
 }
 
-func (l *Layer) atNext(err error) error { return fmt.Errorf("feature %d: %w", len(l.Features)+1, err) }
+func (l *Layer) atNext(err error) error { return fault.New("feature %d: %w", len(l.Features)+1, err) }
 
 func (s sketch) finite() bool {
 	bad := func(p orb.Point) bool { return !(math.Abs(p[0])+math.Abs(p[1]) < 1e30) }

@@ -2,13 +2,13 @@ package weights
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"sync/atomic"
 
 	"github.com/paulmach/orb"
 
+	"logatlas/data/fault"
 	"logatlas/parallel"
 )
 
@@ -39,10 +39,10 @@ func Band(ctx context.Context, places []orb.Point, km float64) (*Matrix, error) 
 // Inverse gives weight min(1, floorKM / distance) to every place up to and including bandKM away.
 func Inverse(ctx context.Context, places []orb.Point, bandKM, floorKM float64) (*Matrix, error) {
 	if bandKM < 0 || math.IsNaN(bandKM) {
-		return nil, fmt.Errorf("%w: the band is %g km, and must be 0 or more", ErrSetting, bandKM)
+		return nil, fault.New("%w: the band is %g km, and must be 0 or more", ErrSetting, bandKM)
 	}
 	if floorKM <= 0 || math.IsNaN(floorKM) {
-		return nil, fmt.Errorf("%w: the floor is %g km, and must be above 0", ErrSetting, floorKM)
+		return nil, fault.New("%w: the floor is %g km, and must be above 0", ErrSetting, floorKM)
 	}
 	return rule{limit: reach(bandKM), floorKM: floorKM}.apply(ctx, places)
 }
@@ -50,7 +50,7 @@ func Inverse(ctx context.Context, places []orb.Point, bandKM, floorKM float64) (
 // Nearest gives weight 1 to the k nearest places, or to all when there are no more. Ties are broken repeatably.
 func Nearest(ctx context.Context, places []orb.Point, k int) (*Matrix, error) {
 	if k < 1 {
-		return nil, fmt.Errorf("%w: %d nearest places, which must be 1 or more", ErrSetting, k)
+		return nil, fault.New("%w: %d nearest places, which must be 1 or more", ErrSetting, k)
 	}
 	m, err := rule{limit: math.Inf(1), k: k, floorKM: math.Inf(1)}.apply(ctx, places)
 	if err != nil {

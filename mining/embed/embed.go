@@ -10,8 +10,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
+
+	"logatlas/data/fault"
 )
 
 // Edge joins two nodes in both directions. Repeats add up. Loops and edges of no weight are allowed and ignored:
@@ -88,7 +89,7 @@ func (o Options) Validate() error {
 		{"passes", o.Passes, 1, 1000},
 	} {
 		if option.value < option.least || option.value > option.most {
-			return fmt.Errorf("%w: %s must be from %d to %d, not %d", ErrOption, option.name, option.least, option.most, option.value)
+			return fault.New("%w: %s must be from %d to %d, not %d", ErrOption, option.name, option.least, option.most, option.value)
 		}
 	}
 	return nil
@@ -104,18 +105,18 @@ func checkGraph(nodes int, edges []Edge, dimensions int) error {
 	most := min(MaxNodes, MaxValues/max(dimensions, 1))
 	switch {
 	case nodes < 0:
-		return fmt.Errorf("%w: %d nodes", ErrOption, nodes)
+		return fault.New("%w: %d nodes", ErrOption, nodes)
 	case nodes > most:
-		return fmt.Errorf("%w: %d nodes, and the limit at %d dimensions is %d", ErrTooLarge, nodes, dimensions, most)
+		return fault.New("%w: %d nodes, and the limit at %d dimensions is %d", ErrTooLarge, nodes, dimensions, most)
 	case len(edges) > MaxEdges:
-		return fmt.Errorf("%w: %d edges, and the limit is %d", ErrTooLarge, len(edges), MaxEdges)
+		return fault.New("%w: %d edges, and the limit is %d", ErrTooLarge, len(edges), MaxEdges)
 	}
 	for i, e := range edges {
 		if min(e.From, e.To) < 0 || int(max(e.From, e.To)) >= nodes {
-			return fmt.Errorf("%w: edge %d joins %d and %d, but there are %d nodes", ErrEdge, i+1, e.From, e.To, nodes)
+			return fault.New("%w: edge %d joins %d and %d, but there are %d nodes", ErrEdge, i+1, e.From, e.To, nodes)
 		}
 		if e.Weight < 0 || math.IsNaN(e.Weight) || math.IsInf(e.Weight, 0) {
-			return fmt.Errorf("%w: edge %d weighs %g, but weights must be finite and not negative", ErrEdge, i+1, e.Weight)
+			return fault.New("%w: edge %d weighs %g, but weights must be finite and not negative", ErrEdge, i+1, e.Weight)
 		}
 	}
 	return nil

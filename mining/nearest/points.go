@@ -3,10 +3,11 @@ package nearest
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"math/bits"
 	"slices"
+
+	"logatlas/data/fault"
 )
 
 // The faults that rows can have.
@@ -83,11 +84,11 @@ func hash(point []float64) (h uint64) {
 func largestValue(rows [][]float64) (largest float64, err error) {
 	for r, row := range rows {
 		if len(row) != len(rows[0]) {
-			return 0, fmt.Errorf("point %d: %w", r+1, ErrRagged)
+			return 0, fault.New("point %d: %w", r+1, ErrRagged)
 		}
 		for _, x := range row {
 			if math.IsNaN(x) || math.IsInf(x, 0) {
-				return 0, fmt.Errorf("point %d: %w", r+1, ErrNotFinite)
+				return 0, fault.New("point %d: %w", r+1, ErrNotFinite)
 			}
 			if math.Abs(x) > largest {
 				largest = math.Abs(x)

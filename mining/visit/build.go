@@ -3,10 +3,10 @@ package visit
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"net/netip"
 	"slices"
 
+	"logatlas/data/fault"
 	"logatlas/mining/clean"
 	"logatlas/parallel"
 )
@@ -15,10 +15,10 @@ import (
 // so it can be called once for a log.
 func Build(ctx context.Context, log *clean.Log, users UserMethod, sessions SessionMethod) (*Visits, error) {
 	if users != ByAddress && users != ByAgent && users != ByTopology {
-		return nil, fmt.Errorf("unknown user method %q", users)
+		return nil, fault.New("unknown user method %q", users)
 	}
 	if sessions != ByTimeout && sessions != ByReferrer {
-		return nil, fmt.Errorf("unknown session method %q", sessions)
+		return nil, fault.New("unknown session method %q", sessions)
 	}
 	views, err := groupByUser(ctx, log, users)
 	if users == ByTopology && err == nil {
