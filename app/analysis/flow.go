@@ -68,7 +68,7 @@ func (t *pathTree) add(pattern []int32, count int) bool {
 		}
 		s := step{element: pattern[start:ends[column]], path: pattern[:ends[column]], count: count, column: column, parent: parent}
 		if column < len(ends)-1 {
-			s.count = len(t.db.Holding(s.path, t.gaps))
+			s.count = t.db.Count(s.path, t.gaps)
 		}
 		t.steps, parent = append(t.steps, s), len(t.steps)
 	}

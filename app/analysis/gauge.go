@@ -103,25 +103,31 @@ func (g *gauge) wording(s *study.Selection) string {
 	return text.T("gauge.per", subject, g.per)
 }
 
-// counter takes the measure of groups of users, within some conditions.
-func (g *gauge) counter(ctx context.Context, s *study.Selection, conditions ...study.Condition) (func(users ...int) int, error) {
+// counter takes the measure of groups of a selection's users, within a part of it.
+func (g *gauge) counter(ctx context.Context, s, part *study.Selection) (count func(users ...int) int, err error) {
 	if g.item != "" {
 		if i := slices.IndexFunc(s.Log.Items, func(item string) bool { return strings.EqualFold(s.Title(item), g.item) }); i >= 0 && !slices.Contains(s.Log.Items, g.item) {
 			g.item = s.Log.Items[i]
 		}
-		conditions = append(slices.Clip(conditions), study.OfItem.Is(g.item))
+		if part, err = part.Where(ctx, study.OfItem.Is(g.item)); err != nil {
+			return nil, err
+		}
 	}
-	return s.CounterWhere(ctx, g.measure, conditions...)
+	return s.CounterWithin(part, g.measure), nil
 }
 
 // read gives each of a territory's units its value within some conditions. A rate with no denominator, or one of 0, is NaN.
 // The territory keeps what there is to say about that.
 func (g *gauge) read(ctx context.Context, s *study.Selection, t *territory, conditions ...study.Condition) ([]float64, error) {
-	count, err := g.counter(ctx, s, conditions...)
+	part, err := s.Where(ctx, conditions...)
 	if err != nil {
 		return nil, err
 	}
-	denominators, err := g.denominators(ctx, s, t, conditions)
+	count, err := g.counter(ctx, s, part)
+	if err != nil {
+		return nil, err
+	}
+	denominators, err := g.denominators(s, part, t)
 	if err != nil {
 		return nil, err
 	}
@@ -135,7 +141,7 @@ func (g *gauge) read(ctx context.Context, s *study.Selection, t *territory, cond
 	return values, nil
 }
 
-func (g *gauge) denominators(ctx context.Context, s *study.Selection, t *territory, conditions []study.Condition) (denominators []float64, err error) {
+func (g *gauge) denominators(s, part *study.Selection, t *territory) (denominators []float64, err error) {
 	switch g.per {
 	case perNothing:
 		return slices.Repeat([]float64{1}, len(t.units)), nil
@@ -143,11 +149,11 @@ func (g *gauge) denominators(ctx context.Context, s *study.Selection, t *territo
 		if g.measure == study.Users && g.item == "" {
 			return nil, text.Error("gauge.error.users-per-user")
 		}
-		count, err := s.CounterWhere(ctx, study.Users, conditions...)
-		for i := 0; err == nil && i < len(t.units); i++ {
-			denominators = append(denominators, float64(count(t.usersIn[i]...)))
+		count := s.CounterWithin(part, study.Users)
+		for _, users := range t.usersIn {
+			denominators = append(denominators, float64(count(users...)))
 		}
-		return denominators, err
+		return denominators, nil
 	}
 	g.per, denominators, err = t.covariate(s, g.per)
 	return denominators, err

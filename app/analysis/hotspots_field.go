@@ -106,11 +106,12 @@ func (h *hotspots) measured(ctx context.Context, s *study.Selection, f *field, c
 		}
 		return places, err
 	}
-	count, err := h.counter(ctx, s, conditions...)
+	part, err := s.Where(ctx, conditions...)
 	if err != nil {
 		return nil, err
 	}
-	present, err := s.CounterWhere(ctx, study.Users, conditions...)
+	present := s.CounterWithin(part, study.Users)
+	count, err := h.counter(ctx, s, part)
 	for i := 0; i < len(places) && err == nil; i++ {
 		places[i].values = nil
 		for _, user := range places[i].users {

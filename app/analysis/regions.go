@@ -53,7 +53,7 @@ func (a *regions) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 		r.Empty = text.Cause(nobody)
 		return r, nil //nolint:nilerr // with nobody to map, the table still stands
 	}
-	count, err := a.counter(ctx, s)
+	count, err := a.counter(ctx, s, s)
 	r.Draw = func() figure.Figure {
 		c := a.classify(subject, values)
 		m := t.choropleth(values, c.fill, c.legend(values), !a.dots, func(i int) string { return a.describe(subject, values[i], values) })

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"logatlas/app/text"
+	"logatlas/data/bulk"
 	"logatlas/data/table"
 	"logatlas/mining/clean"
 	"logatlas/mining/sequence"
@@ -87,6 +88,11 @@ func (s *Selection) Corpus(r Recipe) *Corpus {
 		return s.joinedRecords(r)
 	}
 	b := s.newBuilder(r)
+	most := map[Grain]int{ByUser: len(s.Users), BySession: len(s.Sessions)}[r.By]
+	b.Lists, b.owners = bulk.Make[[]int32](most)[:0], bulk.Make[owner](most)[:0]
+	if r.Ordered && most > 0 {
+		b.Times = bulk.Make[[]int64](most)[:0]
+	}
 	active := s.Counter(Items)
 	if r.Of == OfInterests {
 		b.interested = s.interested()
@@ -218,7 +224,9 @@ func (b *builder) finish(who owner) {
 		b.Times = append(b.Times, cut(&b.times))
 	}
 	if b.UntilDownload {
-		b.Classes = append(b.Classes, map[bool]int32{true: 1}[downloaded])
+		if b.Classes = append(b.Classes, 0); downloaded {
+			b.Classes[len(b.Classes)-1] = 1
+		}
 	}
 }
 

@@ -1,7 +1,6 @@
 package study
 
 import (
-	"context"
 	"net/netip"
 	"slices"
 
@@ -113,27 +112,4 @@ func locateClients(clients []clean.Client, database string) ([]locate.Location, 
 	}
 	defer func() { _ = own.Close() }()
 	return own.FindAll(addresses)
-}
-
-// CounterWhere is Counter over only the pageviews that meet some conditions. It still takes this selection's users.
-func (s *Selection) CounterWhere(ctx context.Context, m Measure, conditions ...Condition) (func(users ...int) int, error) {
-	part, err := s.Where(ctx, conditions...)
-	if err != nil || part == s {
-		return s.Counter(m), err
-	}
-	index := slices.Repeat([]int{-1}, len(s.users)+1) // by a user's number
-	for u, user := range part.Users {
-		index[user.Number] = u
-	}
-	count := part.Counter(m)
-	var present []int
-	return func(users ...int) int {
-		present = present[:0]
-		for _, u := range users {
-			if i := index[s.Users[u].Number]; i >= 0 {
-				present = append(present, i)
-			}
-		}
-		return count(present...)
-	}, nil
 }

@@ -91,6 +91,28 @@ func (s *Selection) SessionLengths() (counts []int) {
 	return counts
 }
 
+// CounterWithin is Counter over only the pageviews of a part. It still takes this selection's users.
+func (s *Selection) CounterWithin(part *Selection, m Measure) func(users ...int) int {
+	if part == s {
+		return s.Counter(m)
+	}
+	index := slices.Repeat([]int{-1}, len(s.users)+1) // by a user's number
+	for u, user := range part.Users {
+		index[user.Number] = u
+	}
+	count := part.Counter(m)
+	var present []int
+	return func(users ...int) int {
+		present = present[:0]
+		for _, u := range users {
+			if i := index[s.Users[u].Number]; i >= 0 {
+				present = append(present, i)
+			}
+		}
+		return count(present...)
+	}
+}
+
 // A Tally is one value of a field, with how often it occurs.
 type Tally struct {
 	Condition

@@ -3,8 +3,10 @@ package study
 import (
 	"context"
 	"math"
+	"slices"
 	"time"
 
+	"logatlas/data/bulk"
 	"logatlas/mining/clean"
 	"logatlas/mining/visit"
 )
@@ -72,19 +74,27 @@ func (s *Selection) narrow(keep test) *Selection {
 			before := views
 			runs, views = keep.appendRuns(runs, views, s.Views, session)
 			if views > before {
-				kept.Sessions = append(kept.Sessions, visit.Span{Start: before, End: views})
+				kept.Sessions = append(roomy(kept.Sessions, len(s.Sessions)), visit.Span{Start: before, End: views})
 			}
 		}
 		if len(kept.Sessions) > firstSession {
-			kept.Users = append(kept.Users, s.Users[u])
-			kept.sessionsOf = append(kept.sessionsOf, visit.Span{Start: uint32(firstSession), End: uint32(len(kept.Sessions))})
+			kept.Users = append(roomy(kept.Users, len(s.Users)), s.Users[u])
+			kept.sessionsOf = append(roomy(kept.sessionsOf, len(s.Users)), visit.Span{Start: uint32(firstSession), End: uint32(len(kept.Sessions))})
 		}
 	}
-	kept.Views = make([]clean.Hit, 0, views)
+	kept.Views = bulk.Make[clean.Hit](int(views))[:0]
 	for _, run := range runs {
 		kept.Views = append(kept.Views, s.Views[run.Start:run.End]...)
 	}
 	return kept
+}
+
+// roomy makes room for one more of at most so many, in far fewer steps than append takes.
+func roomy[T any](s []T, most int) []T {
+	if len(s) < cap(s) {
+		return s
+	}
+	return slices.Grow(s, min(3*len(s)+1, most-len(s)))
 }
 
 // appendRuns adds the passing views of one session to runs, and their number to count.

@@ -80,7 +80,24 @@ func (b *Baskets) frequent(minCount int) int {
 }
 
 // Count is the number of baskets that hold all of items.
-func (b *Baskets) Count(items []int32) int { return len(b.Holding(items)) }
+func (b *Baskets) Count(items []int32) int {
+	switch {
+	case len(items) == 1:
+		return b.ItemCount(items[0])
+	case len(items) == 0 || slices.ContainsFunc(items, func(item int32) bool { return b.ItemCount(item) < max(b.Len()/commonOneIn, 1) }):
+		return len(b.Holding(items))
+	}
+	var room [256]uint64
+	columns, count := b.columns(), 0
+	for start := 0; start < len(columns[0]); start += len(room) {
+		holding := bitset(room[:copy(room[:], columns[b.ranks[items[0]]][start:])])
+		for _, item := range items[2:] {
+			holding.intersect(columns[b.ranks[item]][start:])
+		}
+		count += holding.shared(columns[b.ranks[items[1]]][start:])
+	}
+	return count
+}
 
 // Holding gives the indexes, rising, of the baskets that hold all of items.
 func (b *Baskets) Holding(items []int32) []int32 {
@@ -134,9 +151,11 @@ func (b *Baskets) narrow(baskets []int32, rank int32, buffer []int32) []int32 {
 	return kept[:n]
 }
 
-// commonColumns makes bitsets for the items whose bitsets take at most eight times the room of their lists.
+// commonOneIn is how rare an item may be for its bitset to take at most eight times the room of its list.
+const commonOneIn = 256
+
 func (b *Baskets) commonColumns() []bitset {
-	columns := make([]bitset, b.frequent(b.Len()/256))
+	columns := make([]bitset, b.frequent(b.Len()/commonOneIn))
 	for rank := range columns {
 		columns[rank] = columns[rank].reset(b.Len())
 		for _, basket := range b.holders.At(rank) {

@@ -22,6 +22,7 @@ func (s bitset) intersect(other bitset) {
 
 // shared counts the bits that both have.
 func (s bitset) shared(other bitset) (n int) {
+	other = other[:len(s)]
 	for i, word := range s {
 		n += bits.OnesCount64(word & other[i])
 	}

@@ -243,3 +243,34 @@ func BenchmarkMine(b *testing.B) {
 		}
 	}
 }
+
+func TestCountIsTheNumberOfHolders(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 0))
+	baskets := randomBaskets(r, 40_000, 400, 12)
+	b := NewBaskets(baskets)
+	for range 60 {
+		set := make([]int32, r.IntN(5))
+		for i := range set {
+			set[i] = int32(r.IntN([]int{4, 20, 500}[r.IntN(3)]))
+		}
+		want := 0
+		for _, basket := range baskets {
+			if !slices.ContainsFunc(set, func(item int32) bool { return !slices.Contains(basket, item) }) {
+				want++
+			}
+		}
+		if got := b.Count(set); got != want {
+			t.Errorf("%v: got %d, want %d", set, got, want)
+		}
+	}
+}
+
+func TestACountFromASampleGivesAboutTheSetsWanted(t *testing.T) {
+	const wanted = 500
+	b := NewBaskets(randomBaskets(rand.New(rand.NewPCG(8, 0)), 100_000, 100, 8))
+	count, err := ChooseCount(t.Context(), b, Options{}, wanted, 2)
+	counts, _, _ := largerCounts(t.Context(), b, Options{MinCount: count}, 1<<30)
+	if err != nil || len(counts) < wanted*8/10 || len(counts) > wanted*12/10 {
+		t.Errorf("a count of %d gives %d sets (%v)", count, len(counts), err)
+	}
+}

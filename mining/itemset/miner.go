@@ -16,10 +16,11 @@ type miner struct {
 	set     []int32 // the caller's ids of the items grown so far
 	implied []int32 // for All: items in every basket of the set, which may join it in any combination
 
-	tally  tally
-	codes  []uint64 // by item, for making a base; zero in between
-	tables []*table // by depth
-	dense  dense
+	tally   tally
+	codes   []uint64 // by item, for making a base; zero in between
+	tables  []*table // by depth
+	dense   dense
+	columns bitset // of reportPairs
 
 	out *batch.Writer
 }

@@ -38,6 +38,8 @@ func (m *miner) visit(t *table, rows []int32, last, n int32, depth int) {
 		for _, item := range items {
 			m.reportWith(t.names[item], m.tally.counts[item])
 		}
+	case m.Target == All && len(m.set)+2 == m.MaxSize && m.pairsAreCheap(rows, items):
+		m.reportPairs(t, rows, items)
 	case len(items) <= wordBits || m.Target == Closed && candidates <= wordBits && len(items) <= 2*wordBits:
 		m.enterDense(t, rows, items, candidates)
 	default:

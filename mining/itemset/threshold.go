@@ -5,12 +5,29 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"logatlas/mining/batch"
 )
 
 // ChooseCount gives the highest MinCount, not under floor, at which there are wanted sets of two or more items. Where
 // one step down takes them from some to many times too many, it stops short. It ignores MinCount, Algorithm and Limit.
+// Among very many baskets it goes by a sample, and so gives about that count.
 func ChooseCount(ctx context.Context, b *Baskets, o Options, wanted, floor int) (int, error) {
 	wanted, floor = max(wanted, 1), max(floor, 1)
+	estimate, err := batch.Estimate(b.Len(), func(sample []int32) (int, error) {
+		rows := make([][]int32, len(sample))
+		for i, row := range sample {
+			rows[i] = b.rows.At(int(row))
+		}
+		return chooseCount(ctx, NewBaskets(rows), o, wanted, batch.SampleFloor)
+	})
+	if err != nil || estimate > 0 {
+		return max(estimate, floor), err
+	}
+	return chooseCount(ctx, b, o, wanted, floor)
+}
+
+func chooseCount(ctx context.Context, b *Baskets, o Options, wanted, floor int) (int, error) {
 	if b.frequent(floor) < 2 {
 		return floor, ctx.Err()
 	}

@@ -32,9 +32,14 @@ func upperTail(both, a, b, n int) float64 {
 	return min(1, math.Exp(logChoose(a, both)+logChoose(n-a, b-both)-logChoose(n, b)+math.Log(sum)))
 }
 
+const logRootTwoPi = 0.91893853320467274178
+
 func logChoose(n, k int) float64 { return logFactorial(n) - logFactorial(k) - logFactorial(n-k) }
 
 func logFactorial(n int) float64 {
+	if x := float64(n); n >= 256 { // where Stirling's series is exact to the last digit, and quicker
+		return (x+0.5)*math.Log(x) - x + logRootTwoPi + (1-1/(30*x*x))/(12*x)
+	}
 	value, _ := math.Lgamma(float64(n + 1))
 	return value
 }

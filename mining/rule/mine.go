@@ -31,14 +31,12 @@ func mine(ctx context.Context, b *itemset.Baskets, o Options, budget int) (*Resu
 	if o.Varied {
 		best.limit = MaxRules // the variants must go before Limit applies
 	}
+	const round = 1 << 15 // sets whose rules are judged side by side before they are ranked
 	tried := spaceOf(b, o)
-	var left, buffer []int32
-	for i := 0; i < len(f.counts) && ctx.Err() == nil; i++ {
-		for then := range f.set(i) {
-			r := f.rule(i, then, left)
-			left, buffer = r.If, slices.Grow(buffer, len(r.If))
-			if o.admits(r) && (!o.Telling || f.telling(r, f.set(i), alpha/tried.correction(len(r.If)), buffer)) {
-				best.add(ctx, entry{r.strength(), int32(i), int32(then)})
+	for first := 0; first < len(f.counts) && ctx.Err() == nil; first += round {
+		for _, entries := range parallel.Map(min(round, len(f.counts)-first), func(start, end int) []entry { return f.judge(first+start, first+end, o, tried) }) {
+			for _, e := range entries {
+				best.add(ctx, e)
 			}
 		}
 	}
@@ -53,6 +51,25 @@ func mine(ctx context.Context, b *itemset.Baskets, o Options, budget int) (*Resu
 		rules, best.dropped = rules[:o.Limit], true
 	}
 	return &Result{Rules: rules, Partial: f.report.Partial || best.dropped, Levels: f.report.Levels}, nil
+}
+
+// judge lists the rules of some sets that meet the options.
+func (f *family) judge(start, end int, o Options, tried space) (entries []entry) {
+	var left, buffer []int32
+	var levels []float64 // by the size of the left side
+	for i := start; i < end; i++ {
+		for len(levels) < len(f.set(i)) {
+			levels = append(levels, alpha/tried.correction(len(levels)))
+		}
+		for then := range f.set(i) {
+			r := f.rule(i, then, left)
+			left, buffer = r.If, slices.Grow(buffer, len(r.If))
+			if o.admits(r) && (!o.Telling || f.telling(r, f.set(i), levels[len(r.If)], buffer)) {
+				entries = append(entries, entry{r.strength(), int32(i), int32(then)})
+			}
+		}
+	}
+	return entries
 }
 
 // firstForEach keeps, in place, the first rule for each item on the right.
@@ -109,7 +126,7 @@ func (k *ranking) add(ctx context.Context, e entry) {
 }
 
 func (k *ranking) trim(ctx context.Context) {
-	slices.SortFunc(k.entries, parallel.Until(ctx, func(x, y entry) int {
+	k.entries = parallel.Sorted(k.entries, parallel.Until(ctx, func(x, y entry) int {
 		if x.strength != y.strength {
 			return cmp.Compare(y.strength, x.strength)
 		}
@@ -124,9 +141,8 @@ func (k *ranking) trim(ctx context.Context) {
 func (k *ranking) rules(ctx context.Context) ([]Rule, error) {
 	k.trim(ctx)
 	rules := make([]Rule, len(k.entries))
-	for i := 0; i < len(rules) && ctx.Err() == nil; i++ {
+	return rules, parallel.EachUntil(ctx, len(rules), func(i int) {
 		e := k.entries[i]
 		rules[i] = k.family.rule(int(e.set), int(e.then), make([]int32, 0, len(k.family.set(int(e.set)))-1))
-	}
-	return rules, ctx.Err()
+	})
 }

@@ -19,8 +19,11 @@ type Recommendation struct {
 
 // Recommender suggests items by rules. It is safe for concurrent use.
 type Recommender struct {
-	rules  []rated           // the best first
-	byItem map[int32][]int32 // the rules in which an item is the rarest on the left
+	rules  []rated         // the best first
+	places map[int32]int32 // by item
+	// By place, the rules in which the item is the rarest on the left, in a row for speed:
+	// each one's number, the place on its right, how many more are on its left, and their places.
+	triggers [][]int32
 }
 
 // NewRecommender learns rules. What the options leave at zero it picks itself, for many more rules than one could read.
@@ -30,8 +33,8 @@ func NewRecommender(ctx context.Context, b *itemset.Baskets, o Options) (*Recomm
 	if err != nil {
 		return nil, err
 	}
-	r := &Recommender{rules: rate(rules, Rule.sureConfidence), byItem: map[int32][]int32{}}
-	slices.SortFunc(r.rules, parallel.Until(ctx, func(x, y rated) int {
+	r := &Recommender{rules: rate(rules, Rule.sureConfidence), places: map[int32]int32{}}
+	r.rules = parallel.Sorted(r.rules, parallel.Until(ctx, func(x, y rated) int {
 		if x.score != y.score {
 			return cmp.Compare(y.score, x.score)
 		}
@@ -42,9 +45,26 @@ func NewRecommender(ctx context.Context, b *itemset.Baskets, o Options) (*Recomm
 	}
 	for i, rule := range r.rules {
 		rarest := slices.MinFunc(rule.If, func(x, y int32) int { return b.ItemCount(x) - b.ItemCount(y) })
-		r.byItem[rarest] = append(r.byItem[rarest], int32(i))
+		at := r.place(rarest)
+		trigger := append(r.triggers[at], int32(i), r.place(rule.Then), int32(len(rule.If)-1))
+		for _, item := range rule.If {
+			if item != rarest {
+				trigger = append(trigger, r.place(item))
+			}
+		}
+		r.triggers[at] = trigger
 	}
 	return r, nil
+}
+
+// place numbers the items of the rules from 0.
+func (r *Recommender) place(item int32) int32 {
+	place, known := r.places[item]
+	if !known {
+		place = int32(len(r.triggers))
+		r.places[item], r.triggers = place, append(r.triggers, nil)
+	}
+	return place
 }
 
 // sureConfidence is the lower end of Wilson's 95% interval, so that 2 of 2 does not beat 80 of 100.
@@ -56,19 +76,25 @@ func (r Rule) sureConfidence() float64 {
 
 // For gives up to n items that are not in have, by the best rules that fire.
 func (r *Recommender) For(have []int32, n int) []Recommendation {
-	have = distinct(have)
-	lacks := func(item int32) bool {
-		_, ok := slices.BinarySearch(have, item)
-		return !ok
+	has, own := make([]bool, len(r.triggers)), []int32{}
+	for _, item := range have {
+		if place, known := r.places[item]; known && !has[place] {
+			has[place], own = true, append(own, place)
+		}
 	}
 	var best []int32 // the rules so far, rising, each for another item
-	for _, item := range have {
-		for _, i := range r.byItem[item] {
-			if n <= 0 || len(best) == n && i > best[n-1] {
+	for _, place := range own {
+		for rest := r.triggers[place]; len(rest) > 0 && n > 0; rest = rest[3+rest[2]:] {
+			rule, then, others := rest[0], rest[1], rest[3:3+rest[2]]
+			if len(best) == n && rule > best[n-1] {
 				break
 			}
-			if rule := &r.rules[i]; !slices.ContainsFunc(rule.If, lacks) && lacks(rule.Then) {
-				best = r.insert(best, i)
+			fires := !has[then]
+			for _, other := range others {
+				fires = fires && has[other]
+			}
+			if fires {
+				best = r.insert(best, rule)
 				best = best[:min(n, len(best))]
 			}
 		}

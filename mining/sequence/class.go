@@ -4,6 +4,8 @@ import (
 	"context"
 	"maps"
 	"slices"
+
+	"logatlas/parallel"
 )
 
 // classRules mines each class alone, since a rule's support counts only the sequences that satisfy it.
@@ -26,26 +28,40 @@ func (r *ruler) classRules(ctx context.Context) error {
 			return err
 		}
 		r.report.add(report)
-		for i := 0; i < patterns.Len() && !r.spent(ctx); i++ {
-			r.tryClass(Rule{If: patterns.Items(i), Class: class, Count: patterns.Count(i), Sequences: known, ClassCount: len(members[class])})
-		}
+		r.tryClass(ctx, patterns, Rule{Class: class, Sequences: known, ClassCount: len(members[class])})
 	}
 	return r.check(r.Database)
 }
 
-func (r *ruler) tryClass(rule Rule) {
-	most, unknown := r.mostIf(rule.Count), r.Len()-rule.Sequences
-	r.holders = r.holding(r.holders[:0], rule.If, r.Gaps, most+unknown+1)
-	for _, s := range r.holders {
-		if r.Classes[s] >= 0 {
-			rule.IfCount++
+// tryClass completes a rule with each of its class's patterns, a round of them side by side.
+func (r *ruler) tryClass(ctx context.Context, patterns *Batch, blank Rule) {
+	const round = 32
+	for first := 0; first < patterns.Len() && !r.spent(ctx); first += round {
+		rules, work := slices.Repeat([]Rule{blank}, min(round, patterns.Len()-first)), make([]int, round)
+		_ = parallel.Tasks(ctx, len(rules), func(_ context.Context, i int) error { // if it is cancelled, so is the search
+			rules[i].If, rules[i].Count = patterns.Items(first+i), patterns.Count(first+i)
+			rules[i].IfCount, work[i] = r.countClassed(rules[i])
+			return nil
+		})
+		for i, rule := range rules {
+			r.room, r.size, r.work = r.room-1, r.size+len(rule.If), r.work+work[i]
+			if rule.IfCount > 0 && rule.IfCount <= r.mostIf(rule.Count) && rule.Lift() > r.MinLift {
+				rule.If = slices.Clone(rule.If)
+				r.rules = append(r.rules, rule)
+			}
 		}
 	}
-	r.room, r.size = r.room-1, r.size+len(rule.If)
-	if rule.IfCount <= most && rule.Lift() > r.MinLift {
-		rule.If = slices.Clone(rule.If)
-		r.rules = append(r.rules, rule)
+}
+
+// countClassed counts the sequences of any known class that hold a rule's left side, until they are too many.
+func (r *ruler) countClassed(rule Rule) (count, work int) {
+	m, unknown := matcher{Database: r.Database}, r.Len()-rule.Sequences
+	for _, s := range m.holding(nil, rule.If, r.Gaps, r.mostIf(rule.Count)+unknown+1) {
+		if r.Classes[s] >= 0 {
+			count++
+		}
 	}
+	return count, m.work
 }
 
 // add sums the levels of several searches.

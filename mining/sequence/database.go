@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"logatlas/data/bulk"
 	"logatlas/parallel"
 )
 
@@ -17,19 +18,21 @@ type Database struct {
 	own        []int32 // by element: its items without the added ancestors; nil without a taxonomy
 	times      []int64 // by element; nil unless each has one
 	parents    []int32
-	universe   int // above every item
+	plain      bool           // every element has one item, so its number is that item's place
+	universe   int            // above every item
+	itemCounts func() []int32 // by item: the sequences that have it
 	postings   func() parallel.Groups[int32]
 }
 
 // NewDatabase prepares sequences for mining. Its memory grows with the highest item id.
 func NewDatabase(in Input) *Database {
-	d := &Database{parents: slices.Clone(in.Parents)}
+	d := &Database{parents: slices.Clone(in.Parents), plain: true}
 	size := 0
 	for _, s := range in.Sequences {
 		size += len(s) + 1
 	}
-	d.items, d.sequenceOf = make([]int32, 0, size/2), make([]int32, 0, size/2)
-	d.firstItem, d.firstElem = make([]int32, 1, size/2+1), make([]int32, 1, len(in.Sequences)+1)
+	d.items, d.sequenceOf = bulk.Make[int32](size / 2)[:0], bulk.Make[int32](size / 2)[:0]
+	d.firstItem, d.firstElem = bulk.Make[int32](size/2 + 1)[:1], make([]int32, 1, len(in.Sequences)+1)
 	for i, s := range in.Sequences {
 		for len(s) > 0 {
 			var element []int32
@@ -47,7 +50,12 @@ func NewDatabase(in Input) *Database {
 // Len is the number of sequences.
 func (d *Database) Len() int { return len(d.firstElem) - 1 }
 
-func (d *Database) element(e int32) []int32 { return d.items[d.firstItem[e]:d.firstItem[e+1]] }
+func (d *Database) element(e int32) []int32 {
+	if d.plain {
+		return d.items[e : e+1]
+	}
+	return d.items[d.firstItem[e]:d.firstItem[e+1]]
+}
 
 func (d *Database) addElement(element []int32) {
 	start := len(d.items)
@@ -66,7 +74,7 @@ func (d *Database) addElement(element []int32) {
 		}
 		d.sortFrom(start)
 	}
-	d.firstItem = append(d.firstItem, int32(len(d.items)))
+	d.firstItem, d.plain = append(d.firstItem, int32(len(d.items))), d.plain && len(d.items) == start+1
 }
 
 func (d *Database) sortFrom(start int) {
@@ -81,7 +89,7 @@ func (d *Database) setTimes(times [][]int64) {
 	if len(times) != d.Len() {
 		return
 	}
-	all := make([]int64, 0, len(d.sequenceOf))
+	all := bulk.Make[int64](len(d.sequenceOf))[:0]
 	for s, own := range times {
 		if all = append(all, own...); len(all) != int(d.firstElem[s+1]) {
 			return
@@ -98,7 +106,30 @@ func (d *Database) index() {
 	if len(d.items) > 0 {
 		d.universe = int(slices.Max(d.items)) + 1
 	}
+	d.itemCounts = sync.OnceValue(func() []int32 { return d.countItems(d.all()) })
 	d.postings = sync.OnceValue(func() parallel.Groups[int32] { return invert(d.items, d.firstItem, d.universe) })
+}
+
+func (d *Database) all() []int32 {
+	sequences := make([]int32, d.Len())
+	for s := range sequences {
+		sequences[s] = int32(s)
+	}
+	return sequences
+}
+
+// countItems counts, for each item, those of some sequences that have it.
+func (d *Database) countItems(sequences []int32) []int32 {
+	counts, seen := make([]int32, d.universe), make([]int32, d.universe)
+	for _, s := range sequences {
+		for _, item := range d.items[d.firstItem[d.firstElem[s]]:d.firstItem[d.firstElem[s+1]]] {
+			if seen[item] != s+1 {
+				seen[item] = s + 1
+				counts[item]++
+			}
+		}
+	}
+	return counts
 }
 
 // invert lists for each item the runs that have it, given where the runs start in items.

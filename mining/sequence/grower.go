@@ -37,7 +37,7 @@ func newGrower(v *view) *grower { return &grower{view: v, tallies: make([]tally,
 
 // joins appends the extensions of a pattern's last element by the items above floor.
 func (g *grower) joins(found []extension, ends []span, element []int32, floor int32) []extension {
-	if g.simple {
+	if g.simple || g.plain {
 		return found
 	}
 	for _, end := range ends {

@@ -9,6 +9,14 @@ func (d *Database) Holding(pattern []int32, g Gaps) []int32 {
 	return m.holding(nil, pattern, g, d.Len())
 }
 
+// Count is the number of sequences that hold a pattern.
+func (d *Database) Count(pattern []int32, g Gaps) int {
+	if len(pattern) == 1 && pattern[0] >= 0 && int(pattern[0]) < d.universe {
+		return int(d.itemCounts()[pattern[0]])
+	}
+	return len(d.Holding(pattern, g))
+}
+
 // A matcher looks for single patterns.
 type matcher struct {
 	*Database
@@ -25,6 +33,9 @@ type wantedElement struct {
 // holding appends the sequences that hold a pattern, and stops at most of them.
 func (m *matcher) holding(found, pattern []int32, g Gaps, most int) []int32 {
 	rarest, possible := m.want(pattern)
+	if possible && rarest != nil && g.Elements == 1 {
+		return m.holdingInARow(found, rarest, g, most)
+	}
 	for s := int32(0); possible && int(s) < m.Len() && len(found) < most; s++ {
 		if rarest != nil {
 			if rarest = rarest[gallop(rarest, m.firstElem[s]):]; len(rarest) == 0 {
@@ -34,6 +45,28 @@ func (m *matcher) holding(found, pattern []int32, g Gaps, most int) []int32 {
 		}
 		if m.holds(m.firstElem[s], m.firstElem[s+1], g) {
 			found = append(found, s)
+		}
+	}
+	return found
+}
+
+// holdingInARow is holding for elements that must be adjacent, which leaves one place to look around each rarest item.
+func (m *matcher) holdingInARow(found, rarest []int32, g Gaps, most int) []int32 {
+	anchor := int32(slices.IndexFunc(m.wanted, func(w wantedElement) bool { return len(w.places) > 0 && &w.places[0] == &rarest[0] }))
+	for _, e := range rarest {
+		first, last := e-anchor, e-anchor+int32(len(m.wanted))-1
+		if m.work++; len(found) == most || int(last) >= len(m.sequenceOf) {
+			break
+		}
+		matches := first >= 0
+		for at := first; matches && at <= last; at++ {
+			matches = at == e && len(m.wanted[anchor].items) == 1 || m.fits(m.wanted[at-first].items, at)
+		}
+		for at := first; matches && at < last; at++ {
+			matches = m.sequenceOf[at] == m.sequenceOf[last] && m.near(at, at+1, g)
+		}
+		if matches && (len(found) == 0 || found[len(found)-1] != m.sequenceOf[e]) {
+			found = append(found, m.sequenceOf[e])
 		}
 	}
 	return found
@@ -110,6 +143,9 @@ func (m *matcher) advance(w *wantedElement, end int32) bool {
 // fits reports whether an element has the items, and a further one for each Any. A category is no further item.
 func (m *matcher) fits(items []int32, e int32) bool {
 	element := m.element(e)
+	if len(element) == 1 && len(items) == 1 && items[0] != Any {
+		return element[0] == items[0]
+	}
 	for _, item := range items {
 		if item != Any {
 			if _, ok := slices.BinarySearch(element, item); !ok {

@@ -39,7 +39,7 @@ func TestAlgorithmsAgreeWithBruteForce(t *testing.T) {
 			if !g.mayGrow(all.Items(i)) {
 				checked.Add(all.Items(i), all.Count(i))
 			}
-			if got, want := d.Holding(all.Items(i), p.Gaps), p.holding(all.Items(i), p.Gaps); !slices.Equal(got, want) {
+			if got, want := d.Holding(all.Items(i), p.Gaps), p.holding(all.Items(i), p.Gaps); !slices.Equal(got, want) || d.Count(all.Items(i), p.Gaps) != len(want) {
 				t.Fatalf("seed %d: %v is in %v, want %v", seed, all.Items(i), got, want)
 			}
 		}

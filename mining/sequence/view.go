@@ -3,6 +3,7 @@ package sequence
 import (
 	"slices"
 
+	"logatlas/data/bulk"
 	"logatlas/parallel"
 )
 
@@ -29,16 +30,15 @@ type span struct{ sequence, first, last int32 }
 // newView looks at the listed sequences, or at all if the list is nil.
 func newView(d *Database, o Options, only []int32) *view {
 	o.MinCount = max(o.MinCount, 1)
+	v := &view{Database: d, Options: o, simple: !o.Gaps.limited()}
 	if only == nil {
-		only = make([]int32, d.Len())
-		for s := range only {
-			only[s] = int32(s)
-		}
+		only, v.counts = d.all(), d.itemCounts()
+	} else {
+		v.counts = d.countItems(only)
 	}
-	v := &view{Database: d, Options: o, counts: make([]int32, d.universe), simple: !o.Gaps.limited()}
-	size := v.countItems(only)
-	v.kept, v.firstOf, v.blocks = make([]int32, 0, size), make([]int32, 1, size+1), make([]span, 0, size)
-	v.blockOf, v.reach = make([]int32, 0, size), make([]int32, 0, size)
+	size := v.findFrequent(only)
+	v.kept, v.firstOf, v.blocks = bulk.Make[int32](size)[:0], bulk.Make[int32](size + 1)[:1], bulk.Make[span](size)[:0]
+	v.blockOf, v.reach = bulk.Make[int32](size)[:0], bulk.Make[int32](size)[:0]
 	for _, s := range only {
 		v.add(s)
 	}
@@ -46,17 +46,10 @@ func newView(d *Database, o Options, only []int32) *view {
 	return v
 }
 
-// countItems finds the frequent items, and returns about how many positions the view will have.
-func (v *view) countItems(sequences []int32) (size int) {
-	seen := make([]int32, v.universe)
+// findFrequent lists the frequent items, and returns about how many positions the view will have.
+func (v *view) findFrequent(sequences []int32) (size int) {
 	for _, s := range sequences {
 		size += int(v.firstElem[s+1] - v.firstElem[s])
-		for _, item := range v.items[v.firstItem[v.firstElem[s]]:v.firstItem[v.firstElem[s+1]]] {
-			if seen[item] != s+1 {
-				seen[item] = s + 1
-				v.counts[item]++
-			}
-		}
 	}
 	total := 0
 	for item, count := range v.counts {
