@@ -25,7 +25,7 @@ const asComparison, asEmbedding, asMap = "compare", "embedding", "map"
 func newAreas() Analysis { return &areas{travel: newTravel(), mappable: true} }
 
 func (a *areas) Options() []Option {
-	return append(a.travel.Options(), figuresOf(&a.figure, asComparison, asEmbedding, asMap).when(a.mappable), SwitchOf("by-place", &a.byPlace).advanced())
+	return append(a.travel.Options(), figuresOf(&a.figure, asComparison, asEmbedding, asMap).when(a.mappable), SwitchOf("by-place", &a.byPlace).advanced().ofTable())
 }
 
 func (a *areas) Run(ctx context.Context, s *study.Selection) (*Result, error) {
@@ -95,7 +95,9 @@ func (t *terrain) cloud(fullNames bool) figure.Figure {
 			name = t.names[area]
 		}
 		if t.visitsTo(rows) > 0 {
-			c.Labels = append(c.Labels, t.areaTag(area, name, middleOf(t.Layout, rows)))
+			tag := t.areaTag(area, name, middleOf(t.Layout, rows))
+			tag.Fill = figure.Category(area)
+			c.Labels = append(c.Labels, tag)
 		}
 	}
 	return c

@@ -22,7 +22,20 @@ type change struct {
 }
 
 func (a *change) Options() []Option {
-	return []Option{a.areaOption(), a.measureOption(), WordsOf("before", &a.before), WordsOf("after", &a.after), a.perOption().advanced(), a.itemOption()}
+	return []Option{a.areaOption(), a.measureOption(), spanOf("before", &a.before), spanOf("after", &a.after), a.perOption().advanced(), a.itemOption()}
+}
+
+// spanOf shows a range briefly, since the finding gives it in full.
+func spanOf(name string, setting *string) Option {
+	o := WordsOf(name, setting)
+	span, err := parseSpan(*setting, time.UTC)
+	if from, to, ranged := strings.Cut(*setting, ".."); err != nil || !ranged || from == "" || to == "" {
+		return o
+	}
+	if o.Shown = span.Days(); strings.Contains(*setting, ":") {
+		o.Shown = text.T("period.range", text.Time("change.moment", span.From), text.Time("change.moment", span.To))
+	}
+	return o
 }
 
 // halves names two periods of equal length: the first and the last half of the days, or of the hours in a short log.

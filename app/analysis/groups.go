@@ -22,7 +22,7 @@ type groups struct {
 func newGroups() Analysis { return &groups{travel: newTravel()} }
 
 func (a *groups) Options() []Option {
-	return append(a.travel.Options(), SwitchOf("by-user", &a.byUser).advanced())
+	return append(a.travel.Options(), SwitchOf("by-user", &a.byUser).advanced().ofTable())
 }
 
 // A society is the groups of a terrain's users, as far as the filter leaves them.
@@ -139,7 +139,7 @@ func (g *society) cloud() figure.Figure {
 	for group, users := range g.members {
 		if len(users) > 0 {
 			mark := figure.Mark{Key: groupField.Equals(group).Key(), Title: g.fullName(group)}
-			c.Labels = append(c.Labels, figure.Tag{At: middleOf(g.found.Layout, users), Text: text.T("groups.name", group+1), Priority: float64(len(users)), Mark: mark})
+			c.Labels = append(c.Labels, figure.Tag{At: middleOf(g.found.Layout, users), Text: text.T("groups.name", group+1), Priority: float64(len(users)), Fill: figure.Category(group), Mark: mark})
 			c.Legend.Entries = append(c.Legend.Entries, figure.Entry{Label: mark.Title, Count: text.Count(len(users)), Fill: figure.Category(group), Symbol: figure.Circle})
 		}
 	}

@@ -43,6 +43,7 @@ type Option struct {
 	CommandOnly bool // the window does it in another way, or not at all
 	Offers      []Offer
 	Shown       string // the value for people, where that is not just its text
+	OfTable     bool   // it changes the table, and not the figure
 	Idle        bool   // it has no effect under the other settings
 	Get         func() string
 	Set         func(string) error
@@ -83,6 +84,11 @@ func (o Option) Label() string {
 // Help says what the option does.
 func (o Option) Help() string {
 	return text.T("option." + o.Name + ".help")
+}
+
+func (o Option) ofTable() Option {
+	o.OfTable = true
+	return o
 }
 
 func (o Option) advanced() Option {

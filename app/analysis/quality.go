@@ -77,7 +77,7 @@ func lineFates(s *study.Selection) *Result {
 				panels = append(panels, figure.Panel{Title: lengths.Title, Weight: 1.3, Figure: lengths.Draw()})
 			}
 			return &figure.Board{Rows: []figure.Row{
-				{Height: float64(len(order)+3) * figure.BarPitch, Panels: panels},
+				{Height: float64(len(order)+1) * figure.BarPitch, Panels: panels},
 				{Panels: []figure.Panel{
 					{Title: text.T("files.by-size"), Figure: fileBars(s)},
 					{Title: text.T("rejected.by-reason"), Weight: 1.3, Figure: reasonBars(s)},

@@ -48,7 +48,9 @@ func (a *trends) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(steps) < fewest {
+	if days := len(s.Span().Cut(study.Day, fewest)); days < fewest {
+		return nil, text.Error("trends.error.short", days, fewest)
+	} else if len(steps) < fewest {
 		return nil, text.Error("trends.error.few", fewest, len(steps))
 	}
 	if t.matrix, err = a.neighbourhoods(ctx, t.field); err != nil {

@@ -25,7 +25,7 @@ const byMonth, byItem, byCountry, byProvince, byUser = "month", "item", "country
 func newUsage() Analysis { return &counter{by: byMonth} }
 
 func (a *counter) Options() []Option {
-	return []Option{ChoiceOf("by", &a.by, byMonth, byItem, byCountry, byProvince)}
+	return []Option{ChoiceOf("by", &a.by, byMonth, byItem, byCountry, byProvince).ofTable()}
 }
 
 // A use is the counts of people, and of scripts.
@@ -195,13 +195,13 @@ func (l *ledger) board() figure.Figure {
 			l.monthly("unique_investigations", func(c usage.Counts) int { return c.UniqueInvestigations }),
 			l.monthly("unique_requests", func(c usage.Counts) int { return c.UniqueRequests }),
 		}},
-		{Panels: []figure.Panel{l.leaders(byItem, 1.4), l.leaders(byCountry, 1), l.leaders(byProvince, 1)}},
+		{Panels: []figure.Panel{l.leaders(byItem, 1.3), l.leaders(byCountry, 1.3), l.leaders(byProvince, 1)}},
 	}}
 }
 
 func (l *ledger) monthly(name string, of func(usage.Counts) int) figure.Panel {
 	const mostTicks = 4
-	keys, columns := l.keys(byMonth), new(figure.Columns)
+	keys, columns := l.keys(byMonth), &figure.Columns{Empty: text.T("usage.no-requests")}
 	for i, key := range keys {
 		n := of(l.by[byMonth][key][people])
 		columns.Values, columns.Marks = append(columns.Values, float64(n)), append(columns.Marks, l.mark(byMonth, key, n))
@@ -214,7 +214,7 @@ func (l *ledger) monthly(name string, of func(usage.Counts) int) figure.Panel {
 
 func (l *ledger) leaders(by string, weight float64) figure.Panel {
 	const most = 20
-	keys, bars := slices.DeleteFunc(l.keys(by), func(key string) bool { return key == "" }), new(figure.Bars)
+	keys, bars := slices.DeleteFunc(l.keys(by), func(key string) bool { return key == "" }), &figure.Bars{Empty: text.T("usage.unplaced")}
 	for _, key := range keys[:min(len(keys), most)] {
 		n := l.by[by][key][people].UniqueInvestigations
 		bars.Rows = append(bars.Rows, figure.Bar{Label: l.name(by, key), Value: text.Count(n), Length: float64(n), Mark: l.mark(by, key, n)})

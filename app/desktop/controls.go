@@ -54,7 +54,13 @@ func (p *pane) setSlider(option analysis.Option) {
 	p.slider.OnChanged = func(at float64) { p.set(map[string]string{option.Name: option.Offers[int(at)].Value}) }
 }
 
+// set changes options, and turns to the table where only that would show the change.
 func (p *pane) set(changes map[string]string) {
+	for _, option := range p.shown.options() {
+		if value, given := changes[option.Name]; given && option.OfTable && value != option.Get() {
+			p.space.view().asTable = true
+		}
+	}
 	p.space.setOptions(changes)
 	p.space.inspector.forget()
 	p.run()
@@ -68,11 +74,11 @@ func (p *pane) chip(option analysis.Option) fyne.CanvasObject {
 	case analysis.Switch:
 		return ui.Chip(option.Label(), ui.LookOf(value == "true"), func() { p.set(map[string]string{option.Name: strconv.FormatBool(value != "true")}) })
 	case analysis.Choice:
-		return ui.Menu(chipLabel(option), ui.Plain, func(under fyne.CanvasObject) {
+		return ui.Setting(chipLabel(option), func(under fyne.CanvasObject) {
 			pickChoice(under, option, value, func(choice string) { p.set(map[string]string{option.Name: choice}) })
 		})
 	case analysis.Pick:
-		return ui.Menu(chipLabel(option), ui.Plain, func(under fyne.CanvasObject) {
+		return ui.Setting(chipLabel(option), func(under fyne.CanvasObject) {
 			var picks []ui.Pick
 			for _, offer := range option.Offers {
 				choose := func() { p.set(map[string]string{option.Name: offer.Value}) }
@@ -85,7 +91,7 @@ func (p *pane) chip(option analysis.Option) fyne.CanvasObject {
 			ui.Picker(under, text.T("pane.search"), picks)
 		})
 	}
-	return ui.Menu(chipLabel(option), ui.Plain, func(under fyne.CanvasObject) {
+	return ui.Setting(chipLabel(option), func(under fyne.CanvasObject) {
 		p.edit(under, func(o analysis.Option) bool { return o.Name == option.Name })
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"logatlas/app/analysis"
 	"logatlas/app/desktop/ui"
@@ -67,7 +66,7 @@ func (f *form) control(option analysis.Option, typed string) fyne.CanvasObject {
 	}
 	switch option.Control {
 	case analysis.Switch:
-		check := widget.NewCheck(option.Label(), nil)
+		check := ui.NewCheck(option.Label())
 		check.Checked, check.OnChanged = option.Get() == "true", func(on bool) { commit(strconv.FormatBool(on)) }
 		return check
 	case analysis.Choice:

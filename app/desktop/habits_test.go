@@ -134,3 +134,45 @@ func TestAFaultStaysInItsView(t *testing.T) {
 	d.click("Map")
 	d.wantText("Users by province, China")
 }
+
+func TestAViewThatLacksItsTableOffersToChooseOne(t *testing.T) {
+	d, _ := openSmallLog(t)
+	for _, way := range [][]string{{"Map", "Correlation"}, {"Users", "By registry"}} {
+		d.click(way...)
+		d.click("Choose a table")
+		d.wantText("Tables and boundaries")
+		d.click("Cancel")
+	}
+}
+
+func TestATrendOfTooFewDaysAsksForMoreLogs(t *testing.T) {
+	d := newDriver(t)
+	d.drop(writeLog(t, "access.log", request(wuhan, 1, "/rivers", firefox), request(beijing, 2, "/rivers", firefox)))
+	d.click("Hot spots", "Trends")
+	d.wantText("These logs touch 2 days, and a trend needs at least 4")
+	d.wantNoText("Choose a")
+}
+
+func TestEscapeClosesADialogFromItsTickBox(t *testing.T) {
+	d, _ := openSmallLog(t)
+	d.choose("Cleaning")
+	if _, ticking := d.Canvas().Focused().(*ui.Check); !ticking {
+		t.Fatalf("%T has the focus", d.Canvas().Focused())
+	}
+	d.keys(fyne.KeyEscape)
+	d.wantNoText("Apply")
+}
+
+func TestAShortLogsPeriodsFitTheirChips(t *testing.T) {
+	d, _ := openSmallLog(t)
+	d.click("Map", "Change", "Before")
+	d.enter("2026-03-09 06:00..2026-03-10 09:59")
+	d.wantText("Before: 9 Mar 06:00 – 10 Mar 10:00")
+}
+
+func TestAnOptionOfTheTableShowsTheTable(t *testing.T) {
+	d, _ := openSmallLog(t)
+	if d.click("Usage", "By", "Item"); !d.space.pane.grid.Visible() {
+		t.Error("the figure, which the option leaves as it is, is still shown")
+	}
+}

@@ -26,7 +26,7 @@ type pane struct {
 	content                  *fyne.Container
 	title, finding, footnote *ui.Label
 	message, matches         *ui.Label
-	busy                     fyne.CanvasObject
+	busy, addTable           fyne.CanvasObject
 	controls, actions, zoom  *fyne.Container
 	slider                   *widget.Slider
 	sliderLabel              *ui.Label
@@ -66,7 +66,8 @@ func newPane(s *workspace) *pane {
 	p.help = ui.Chip("?", ui.Plain, p.explain)
 
 	p.margined = ui.Pad(0, 0, 0, 0, p.figure)
-	p.empty = ui.Stack(centred(520, p.message))
+	p.addTable = middle(ui.Chip(text.T("pane.add-table"), ui.Primary, s.window.editTables))
+	p.empty = ui.Stack(centred(520, ui.Column(14, p.message, p.addTable)))
 	p.slider, p.sliderLabel = widget.NewSlider(0, 1), ui.NewLabel("", ui.Body, ui.Ink).Bold().Wrapped(1)
 	p.sliding = ui.Row(8, ui.Sized(90, 0, p.sliderLabel), ui.Grow(p.slider))
 	p.progress = widget.NewProgressBar()
@@ -74,7 +75,7 @@ func newPane(s *workspace) *pane {
 	p.framed = ui.Grow(ui.Pad(1, 1, 1, 1, ui.Stack(p.margined, p.grid, p.empty, p.waiting)), ui.Rounded(ui.Clear, ui.Hairline))
 	p.content = ui.Pad(10, 20, 8, 20, ui.Column(9,
 		ui.Column(2, ui.Sized(0, 28, ui.Row(6, ui.Grow(p.title), p.busy, p.zoom, p.help)), p.finding),
-		ui.Row(8, ui.Grow(p.controls), p.actions),
+		ui.Panes(ui.Grow(p.controls), ui.Pad(0, 0, 0, 8, ui.Column(0, p.actions))),
 		p.sliding,
 		p.framed,
 		p.footnote,
@@ -188,10 +189,17 @@ func (p *pane) draw(o *outcome) {
 	ui.SetVisible(p.margined, message == "" && !asTable)
 	ui.SetVisible(p.grid, asTable)
 	ui.SetVisible(p.empty, message != "")
+	ui.SetVisible(p.addTable, o.err != nil && p.lacksTable())
 	p.drawControls(asTable)
 	p.drawActions(message == "" && o.result != nil, asTable)
 	p.drawZoom()
 	p.space.relayout()
+}
+
+// lacksTable reports whether the view needs a table of the user's own that the study does not have.
+func (p *pane) lacksTable() bool {
+	name, all := p.space.view().kind.Name, p.space.all
+	return name == analysis.Correlate.Name && all.Covariates == nil || name == analysis.Breakdown.Name && all.Registry == nil
 }
 
 func (p *pane) drawActions(hasResult, asTable bool) {

@@ -26,7 +26,7 @@ func (w *window) settings() []ui.Pick {
 	}
 	if w.space.hasLogs() {
 		picks = append(picks,
-			ui.Pick{Label: text.T("settings.tables"), Choose: func() { w.editReading("settings.tables", analysis.TableOptions) }},
+			ui.Pick{Label: text.T("settings.tables"), Choose: w.editTables},
 			ui.Pick{Label: text.T("settings.cleaning"), Choose: w.editCleaning},
 			ui.Pick{Label: text.T("settings.format"), Choose: w.editOwnFormat})
 	}
@@ -38,6 +38,8 @@ func (w *window) editGeneral() {
 		return slices.Concat(analysis.MethodOptions(&plan.Settings), analysis.DisplayOptions(&plan.Display))
 	})
 }
+
+func (w *window) editTables() { w.editReading("settings.tables", analysis.TableOptions) }
 
 func (w *window) editCleaning() { w.editReading("settings.cleaning", analysis.CleaningOptions) }
 

@@ -23,7 +23,9 @@ func (w *window) showStart(trouble string, fixes ...fyne.CanvasObject) {
 		middle(ui.Sized(52, 52, mark), ui.NewLabel(text.T("window.name"), 30, ui.Ink).Bold()),
 		middle(ui.NewLabel(text.T("start.promise"), ui.Body+2, ui.Muted)))}
 	if trouble != "" {
-		parts = append(parts, notice(ui.Column(8, ui.NewLabel(trouble, ui.Body, ui.Ink).Wrapped(9), ui.Row(8, fixes...))))
+		offered := ui.Row(8, fixes...)
+		ui.SetVisible(offered, len(fixes) > 0)
+		parts = append(parts, notice(ui.Column(8, ui.NewLabel(trouble, ui.Body, ui.Ink).Wrapped(9), offered)))
 	}
 	parts = append(parts, w.dropZone(),
 		middle(ui.NewLabel(text.T("start.no-logs"), ui.Body, ui.Muted),

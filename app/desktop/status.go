@@ -3,6 +3,8 @@
 package desktop
 
 import (
+	"slices"
+
 	"context"
 	"strings"
 
@@ -44,7 +46,7 @@ func (s *workspace) statusBar() fyne.CanvasObject {
 // warnings is a banner with what went wrong in reading, until it is dismissed.
 func (s *workspace) warnings(notes []string) fyne.CanvasObject {
 	const most = 3
-	warnings := append(notes, s.all.Warnings...)
+	warnings := slices.Concat(notes, s.all.Warnings)
 	if len(warnings) > most {
 		warnings = append(warnings[:most-1:most-1], text.T("status.more-warnings", len(warnings)-most+1))
 	}

@@ -30,8 +30,7 @@ func (b Bars) height(float64) float64 { return BarPitch * float64(min(max(len(b.
 
 func (b Bars) draw(s *scene, box paint.Box) {
 	if len(b.Rows) == 0 {
-		note := wrap(b.Empty, plain(bodySize), box.W, int(box.H/18))
-		s.pen.Lines(note.lines, box.CutTop(note.height()), paint.Style{Font: note.font, Ink: s.Theme.Muted})
+		s.drawNote(b.Empty, box)
 		return
 	}
 	rows := b.Rows[:min(len(b.Rows), int((box.H+barGap)/BarPitch))]
@@ -45,6 +44,12 @@ func (b Bars) draw(s *scene, box paint.Box) {
 		cell.CutBottom(barGap)
 		row.draw(s, cell, longest)
 	}
+}
+
+// drawNote says why a panel is empty.
+func (s *scene) drawNote(text string, box paint.Box) {
+	note := wrap(text, plain(bodySize), box.W, int(box.H/18))
+	s.pen.Lines(note.lines, box.CutTop(note.height()), paint.Style{Font: note.font, Ink: s.Theme.Muted})
 }
 
 func (b Bar) draw(s *scene, cell paint.Box, longest float64) {

@@ -18,7 +18,7 @@ type Cloud struct {
 	Points    []Speck
 	MarkOf    func(i int) Mark
 	Labels    []Tag
-	Legend    Legend
+	Legend    Legend // with Labels, it is only for paper
 	Highlight Highlight
 
 	once  sync.Once
@@ -59,7 +59,7 @@ func (c *Cloud) spread() *sheet {
 		bottom, top := bulk(c.Points, 1)
 		held := orb.Bound{Min: orb.Point{left, bottom}, Max: orb.Point{right, top}}
 		margin := cmp.Or(0.03*max(right-left, top-bottom), 1)
-		sh := &sheet{stage: stage{body: held.Pad(margin), legends: []Legend{c.Legend}, local: true}}
+		sh := &sheet{stage: stage{body: held.Pad(margin), legends: []Legend{c.Legend}, local: true, named: len(c.Labels) > 0}}
 		edge := paint.Enclosing(sh.body)
 		sh.addSpecks(c.Points, edge)
 		sh.tags = rankTags(c.Labels, edge.Nearest)

@@ -108,3 +108,26 @@ func BenchmarkCloud(b *testing.B) {
 		})
 	}
 }
+
+func TestEveryClusterIsNamedClearOfItsPoints(t *testing.T) {
+	c, random := new(Cloud), rand.New(rand.NewPCG(3, 4))
+	for cluster := range 10 {
+		centre := [2]float64{float64(cluster % 4 * 30), float64(cluster / 4 * 30)}
+		c.Labels = append(c.Labels, Tag{At: centre, Text: "A: /theme/climate, Rainfall", Mark: numbered(cluster)})
+		for range 50 {
+			c.Points = append(c.Points, Speck{[2]float64{centre[0] + random.NormFloat64(), centre[1] + random.NormFloat64()}, 1, Category(cluster)})
+		}
+	}
+	picture, named := Render(c, Options{Width: 730, Height: 450}), map[string]bool{}
+	for i := range 730 * 450 / 25 {
+		named[keyAt(picture, orb.Point{float64(i % 146 * 5), float64(i / 146 * 5)})] = true
+	}
+	if delete(named, ""); len(named) != len(c.Labels) {
+		t.Errorf("only %v are named", named)
+	}
+	for _, p := range c.Points {
+		if key := keyAt(picture, picture.clouds[0].camera.pixel(p.At)); key != "" {
+			t.Fatalf("the name of cluster %s hides %v", key, p.At)
+		}
+	}
+}

@@ -20,7 +20,7 @@ type shownCloud struct {
 }
 
 func (c *Cloud) draw(s *scene, box paint.Box) {
-	d := &shownCloud{sheet: c.spread(), mapLayout: c.staged().layout(box, s.foot), markOf: c.MarkOf}
+	d := &shownCloud{sheet: c.spread(), mapLayout: c.staged().on(s.printing).layout(box, s.foot), markOf: c.MarkOf}
 	if d.frame = s.pen.Snap(d.frame); min(d.frame.W, d.frame.H) < 8 {
 		return
 	}
@@ -38,7 +38,7 @@ func (c *Cloud) draw(s *scene, box paint.Box) {
 }
 
 // placer keeps names off the legend and, as far as it can, off the points that stand out.
-func (d *shownCloud) placer(picked picks) *label.Placer {
+func (d *shownCloud) placer(picked picks) tagging {
 	const sampled = 20_000
 	placer := label.NewPlacer(d.frame)
 	placer.Take(label.Spot{Box: d.card})
@@ -47,7 +47,7 @@ func (d *shownCloud) placer(picked picks) *label.Placer {
 			placer.Dots.AddDisc(d.camera.pixel(p.at), max(d.radius(p), 1))
 		}
 	}
-	return placer
+	return tagging{placer, placer.Off, 0.12}
 }
 
 // usualRadius spends a fixed share of the frame on ink. Zooming parts the points more than it enlarges them.

@@ -3,6 +3,7 @@ package figure
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"logatlas/app/figure/paint"
 )
@@ -13,11 +14,16 @@ type Columns struct {
 	Marks          []Mark // one for each value, or none
 	Ticks          []Tick // ascending
 	XLabel, YLabel string
+	Empty          string // if not "", shown in place of a chart of zeros
 }
 
 func (c Columns) height(width float64) float64 { return max(170, width*0.38) }
 
 func (c Columns) draw(s *scene, box paint.Box) {
+	if c.Empty != "" && !slices.ContainsFunc(c.Values, func(v float64) bool { return amount(v) > 0 }) {
+		s.drawNote(c.Empty, box)
+		return
+	}
 	frame := axes{xLabel: c.XLabel, yLabel: c.YLabel}
 	var top float64
 	frame.y, top = amountTicks(c.Values, min(max(box.H/55, 2), 5))

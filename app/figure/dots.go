@@ -56,8 +56,12 @@ func styleOf(t Theme, fill color.Color, hollow bool) dotStyle {
 	case fill == nil:
 		return dotStyle{faded(t.Dot, 0.78), faded(t.Background, 0.85), faded(t.Dot, 0.78)}
 	}
+	_, diverges := fill.(tilt)
 	fill = t.adapt(fill)
 	edge := mix(fill, rgb(0x14233A), 0.4)
+	if diverges && isDark(t.Background) { // the middle of the ramp is close to the land
+		edge = mix(fill, t.Ink, 0.3)
+	}
 	return dotStyle{fill, edge, mix(fill, edge, max(luminance(fill)-0.5, 0))} // pale specks would vanish
 }
 

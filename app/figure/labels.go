@@ -39,7 +39,7 @@ const (
 // until the rest are done, so that their labels do not take a neighbour's own room.
 func (d *mapScene) drawLabels(reserved ...paint.Box) {
 	l := d.newLabeller(reserved)
-	d.drawTags(l.placer, d.ground.tags, d.camera, d.frame)
+	d.drawTags(tagging{l.placer, l.placer.Over, 0.065}, d.ground.tags, d.camera, d.frame)
 	l.drawTowns()
 	areas := slices.DeleteFunc(slices.Clone(d.areas), func(a shownArea) bool { return a.Label == "" })
 	slices.SortStableFunc(areas, func(a, b shownArea) int { return cmp.Compare(b.Priority, a.Priority) })
@@ -120,22 +120,28 @@ func (l *labeller) repeats(text string, at orb.Point) bool {
 
 // settings returns the ways to set a name: on one line, and on two if it has several words.
 func settings(name string, font typeset.Font) [][]string {
-	name = font.Cut(name, 1.5*longestLabel)
+	name = font.Cut(name, 2*longestLabel)
 	var best []string
+	least := math.Inf(1)
 	for i, r := range name {
 		if !strings.ContainsRune(" -、，：", r) {
 			continue
 		}
 		end := i + utf8.RuneLen(r)
-		if two := []string{strings.TrimSpace(name[:end]), name[end:]}; best == nil || font.Widest(two...) < font.Widest(best...) {
-			best = two
+		two := []string{strings.TrimSpace(name[:end]), name[end:]}
+		width := font.Widest(two...)
+		if width <= longestLabel && (strings.HasSuffix(two[0], ",") || r == '、' || strings.HasPrefix(two[1], "(")) {
+			width /= 2 // better between the parts of a name than within one
+		}
+		if width < least {
+			best, least = two, width
 		}
 	}
 	switch {
-	case best == nil || font.Widest(best...) > longestLabel:
+	case best == nil:
 		return [][]string{{font.Cut(name, longestLabel)}}
 	case font.Width(name) > longestLabel:
-		return [][]string{best}
+		return [][]string{{font.Cut(best[0], longestLabel), font.Cut(best[1], longestLabel)}}
 	}
 	return [][]string{{name}, best}
 }

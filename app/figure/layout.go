@@ -24,9 +24,18 @@ type stage struct {
 	body    orb.Bound // what is framed
 	globe   bool      // the body is the whole world
 	local   bool      // the subject is cells, tracks or specks, and not the land
+	named   bool      // the subject is labelled, so that a window can do without the legends
 	sizes   dotSizes
 	subject []orb.Point // a sample of what a legend must not hide
 	legends []Legend
+}
+
+// on returns the stage for paper, or for a window.
+func (g stage) on(paper bool) *stage {
+	if g.named && !paper {
+		g.legends = nil
+	}
+	return &g
 }
 
 // sampler returns a function that keeps, as the subject, one point in each cell of a grid.
@@ -131,7 +140,7 @@ func (g *stage) viewed(s *scene, l mapLayout, box paint.Box) camera {
 		return l.fitted.through(s.View, box)
 	}
 	window := paint.Box{W: s.View.window[0], H: s.View.window[1]}
-	shown := g.layout(window, 0)
+	shown := g.on(false).layout(window, 0)
 	return fit(shown.camera.through(s.View, window).sees(shown.frame), l.frame)
 }
 

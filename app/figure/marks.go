@@ -62,10 +62,10 @@ func chartFont(width float64) typeset.Font {
 }
 
 // setLabel draws a label with its leader, and keeps later labels off it.
-func (s *scene) setLabel(placer *label.Placer, spot label.Spot, text string, font typeset.Font, backdrop color.Color) {
+func (s *scene) setLabel(placer *label.Placer, spot label.Spot, font typeset.Font, backdrop color.Color, lines ...string) {
 	placer.Take(spot)
 	if spot.Leader != nil {
 		s.pen.Stroke(s.Theme.Muted, 0.6, spot.Leader)
 	}
-	s.pen.Text(text, spot.Box, paint.Style{Font: font, Ink: s.Theme.Ink, Halo: faded(backdrop, 0.92)})
+	s.pen.Lines(lines, spot.Box, paint.Style{Font: font, Ink: s.Theme.Ink, Halo: faded(backdrop, 0.92)})
 }

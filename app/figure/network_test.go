@@ -15,7 +15,7 @@ import (
 func TestNodesAreApartInTheFrameAndCanBeClicked(t *testing.T) {
 	for name, n := range sampleNetworks() {
 		for _, box := range []paint.Box{window, {W: 400, H: 450}} {
-			l, picture := n.layout(box), Render(n, Options{Width: box.W, Height: box.H})
+			l, picture := n.layout(box, false), Render(n, Options{Width: box.W, Height: box.H})
 			for i, at := range l.at {
 				if got := keyAt(picture, at); got != n.Nodes[i].Mark.Key {
 					t.Errorf("%s: found %q on node %d", name, got, i)
@@ -34,7 +34,7 @@ func TestNetworksAreRepeatable(t *testing.T) {
 	first := sampleNetworks()
 	for range 3 {
 		for name, n := range sampleNetworks() {
-			if !slices.Equal(n.layout(window).at, first[name].layout(window).at) {
+			if !slices.Equal(n.layout(window, false).at, first[name].layout(window, false).at) {
 				t.Errorf("%s moved", name)
 			}
 		}
@@ -85,7 +85,7 @@ func TestAHubIsLabelled(t *testing.T) {
 
 func TestZoomKeepsTheNodeUnderThePointer(t *testing.T) {
 	n := sampleNetworks()["many"]
-	at := n.layout(window).at[0]
+	at := n.layout(window, false).at[0]
 	view := View{}.ZoomAt(4, at[0], at[1], window.W, window.H)
 	if got := keyAt(Render(n, Options{Width: window.W, Height: window.H, View: view}), at); got != "node 0" {
 		t.Errorf("found %q", got)
@@ -95,7 +95,7 @@ func TestZoomKeepsTheNodeUnderThePointer(t *testing.T) {
 func BenchmarkNetworkLayout(b *testing.B) {
 	many := sampleNetworks()["many"]
 	for b.Loop() {
-		(&Network{Nodes: many.Nodes, Arrows: many.Arrows}).layout(window)
+		(&Network{Nodes: many.Nodes, Arrows: many.Arrows}).layout(window, false)
 	}
 }
 

@@ -5,12 +5,14 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"
 
 	"logatlas/app/figure/label"
 	"logatlas/app/figure/paint"
+	"logatlas/app/figure/typeset"
 )
 
 // networkScene is one drawing of a network.
@@ -29,7 +31,7 @@ func (n *Network) draw(s *scene, box paint.Box) {
 	if len(n.Nodes) == 0 || min(box.W, box.H) < 24 {
 		return
 	}
-	l := n.layout(box)
+	l := n.layout(box, s.printing)
 	d := &networkScene{scene: s, Network: n, frame: s.pen.Snap(l.frame), card: l.card, backdrop: s.Theme.Background}
 	d.trace(n.viewed(s, l))
 	outer := s.pen.Clip
@@ -54,7 +56,7 @@ func (n *Network) viewed(s *scene, l *networkLayout) (*networkLayout, camera) {
 	if !s.printing || s.View == (View{}) {
 		return l, camera{scale: 1}.through(s.View, l.box)
 	}
-	shown := n.layout(paint.Box{W: s.View.window[0], H: s.View.window[1]})
+	shown := n.layout(paint.Box{W: s.View.window[0], H: s.View.window[1]}, false)
 	return shown, fit(camera{scale: 1}.through(s.View, shown.box).sees(shown.frame), l.frame)
 }
 
@@ -114,28 +116,48 @@ func (d *networkScene) drawLabels(width float64) {
 
 // labelNode sets a label as fully as it can, but shortens it if that keeps it clear of arrows.
 func (d *networkScene) labelNode(placer *label.Placer, node shownDot, width float64, hub bool) {
-	const shortening, illegible = 0.7, 14 // costs, where crossing one arrow is about 2.5
-	font, best, text := chartFont(d.frame.W), label.Spot{Cost: illegible}, ""
+	const illegible = 14 // a cost, where crossing one arrow is about 2.5
+	font, best, lines := chartFont(d.frame.W), label.Spot{Cost: illegible}, []string(nil)
 	subject := label.Subject{At: node.centre, Radius: node.radius, Clear: node.radius + 1, Reach: 20, OnLand: 1, Obvious: true, Urgent: true}
 	subject.LeaderCost = 1.5 // it is easily taken for an arrow
 	if hub {                 // arrows come from all sides, and it must be named all the same
 		subject.OnDots, subject.LeaderCost, best.Cost = 1, 6, math.Inf(1)
 	}
-	for i, limit := range []float64{width, max(width*0.68, min(width, 90)), max(width*0.5, min(width, 84))} {
-		if best.Cost <= shortening*float64(i) {
+	for _, way := range d.wordings(node.Label, font, width) {
+		if best.Cost <= way.cost {
 			break
 		}
-		short := font.Distinguish(node.Label, d.graph.labels, limit)
-		subject.LandCost = min(font.Width(short)/2.4, 60)
-		spot, found := placer.Beside(subject, font.Width(short), font.Size*leading)
-		if spot.Cost += shortening * float64(i); found && spot.Cost < best.Cost {
-			best, text = spot, short
+		subject.LandCost = min(font.Widest(way.lines...)*float64(len(way.lines))/2.4, 60)
+		spot, found := placer.Beside(subject, font.Widest(way.lines...), font.Size*(leading+float64(len(way.lines)-1)))
+		if spot.Cost += way.cost; found && spot.Cost < best.Cost {
+			best, lines = spot, way.lines
 		}
 	}
-	if text != "" {
-		d.setLabel(placer, best, text, font, d.backdrop)
+	if lines != nil {
+		d.setLabel(placer, best, font, d.backdrop, lines...)
 		d.target(best.Box, node.Mark)
 	}
+}
+
+// A wording is one way to set a label, and what is lost by it.
+type wording struct {
+	lines []string
+	cost  float64
+}
+
+// wordings lists the ways to set a name, best first: whole on one line or two, and then ever shorter.
+func (d *networkScene) wordings(name string, font typeset.Font, width float64) (ways []wording) {
+	const folding, shortening = 0.3, 0.7
+	var cost float64
+	for _, lines := range settings(name, font) {
+		if !typeset.IsPath(name) && !strings.Contains(strings.Join(lines, ""), "…") && font.Widest(lines...) <= 1.4*width {
+			ways, cost = append(ways, wording{lines, folding * float64(len(lines)-1)}), 4*shortening
+		}
+	}
+	for i, limit := range []float64{width, max(width*0.68, min(width, 90)), max(width*0.5, min(width, 84))} {
+		ways = append(ways, wording{[]string{font.Distinguish(name, d.graph.labels, limit)}, cost + shortening*float64(i)})
+	}
+	return ways
 }
 
 // finder prefers a node to an arrow, and an arrow to a label.

@@ -15,6 +15,7 @@ import (
 // networkLayout is where the parts of a network go in a box, before any zoom.
 type networkLayout struct {
 	box, frame paint.Box
+	paper      bool
 	legend     legendBlock
 	card       paint.Box
 	bodies     []arrange.Body
@@ -29,14 +30,14 @@ func (n *Network) height(width float64) float64 {
 	return min(max(crowd*7500/width, width*0.45), max(width*1.05, 540)) + legendStrip(n.legends(width), dotScale{}, width).size.H
 }
 
-// layout puts the legend in a corner that the network leaves free, or else under it.
-func (n *Network) layout(box paint.Box) *networkLayout {
-	if last := n.last.Load(); last != nil && last.box == box {
+// layout puts the legend in a corner that the network leaves free, or else on paper under it. A window has no room to spare.
+func (n *Network) layout(box paint.Box, paper bool) *networkLayout {
+	if last := n.last.Load(); last != nil && last.box == box && last.paper == paper {
 		return last
 	}
-	l, legends := &networkLayout{box: box, frame: box}, n.legends(box.W)
+	l, legends := &networkLayout{box: box, frame: box, paper: paper}, n.legends(box.W)
 	n.fit(l)
-	if strip := legendStrip(legends, dotScale{}, box.W); legends != nil && !n.tuck(l, legendCard(legends, dotScale{}, box.W)) && strip.size.H < box.H/2.5 {
+	if strip := legendStrip(legends, dotScale{}, box.W); legends != nil && !n.tuck(l, legendCard(legends, dotScale{}, box.W)) && paper && strip.size.H < box.H/2.5 {
 		l.legend, l.card = strip, l.frame.CutBottom(strip.size.H)
 		n.fit(l)
 	}

@@ -78,20 +78,22 @@ func groupColors() []color.Color {
 // HotspotColor returns the colour of a Gi* class, from -3 (cold, 99%) to 3 (hot, 99%).
 func HotspotColor(class int) color.Color {
 	colors := [...]uint32{0x4575B5, 0x849EBA, 0xC0CCBE, 0xF3F2EA, 0xFAB984, 0xED7551, 0xD62F27}
-	return rgb(colors[min(max(class, -3), 3)+3])
+	class = min(max(class, -3), 3)
+	return tilt{rgb(colors[class+3]), float64(class) / 3}
 }
 
 // FaintZ shades a z-score from faint blue to faint red, paler than any significant class.
 func FaintZ(z float64) color.Color {
 	middle := rgb(0xF4F4F4)
 	if math.IsNaN(z) {
-		return middle
+		return tilt{middle, 0}
 	}
 	tint := rgb(0xF6CBCB)
 	if z < 0 {
 		tint = rgb(0xC6DAF5)
 	}
-	return mix(middle, tint, min(math.Abs(z)/2, 1))
+	lean := min(max(z/2, -1), 1)
+	return tilt{mix(middle, tint, math.Abs(lean)), 0.3 * lean}
 }
 
 func rgb(hex uint32) color.NRGBA {

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"image/color"
 	"io"
 	"math/rand/v2"
 	"regexp"
@@ -148,7 +149,24 @@ func TestEveryRampIsRankedInBothThemes(t *testing.T) {
 			}
 		}
 	}
-	if c := Diverging(7); c[0] != rgb(0x2166AC) || c[3] != HotspotColor(0) || c[6] != rgb(0xB2182B) {
+	if c := Diverging(7); nrgba(c[0]) != rgb(0x2166AC) || c[3] != HotspotColor(0) || nrgba(c[6]) != rgb(0xB2182B) {
 		t.Errorf("got %v", c)
+	}
+}
+
+func TestDivergingColoursBrightenFromTheMiddleInTheDark(t *testing.T) {
+	for _, side := range []int{-1, 1} {
+		spots := []color.Color{FaintZ(0), FaintZ(float64(9 * side))}
+		changes := []color.Color{Diverging(7)[3]}
+		for step := 1; step <= 3; step++ {
+			spots, changes = append(spots, HotspotColor(step*side)), append(changes, Diverging(7)[3+step*side])
+		}
+		for _, ramp := range [][]color.Color{spots, changes} {
+			for i := 1; i < len(ramp); i++ {
+				if luminance(Dark().adapt(ramp[i])) <= luminance(Dark().adapt(ramp[i-1])) {
+					t.Errorf("step %d of %v is no brighter than the one before", i, ramp)
+				}
+			}
+		}
 	}
 }

@@ -52,7 +52,21 @@ func Diverging(n int) []color.Color {
 		if float64(i) < half {
 			side = blues
 		}
-		colours[i] = blend(side, math.Abs(float64(i)-half)/max(half, 1.4))
+		lean := (float64(i) - half) / max(half, 1.4)
+		colours[i] = tilt{blend(side, math.Abs(lean)), lean}
 	}
 	return colours
+}
+
+// tilt is a colour that knows its place in a diverging ramp, so that a dark theme can make the ends the brightest.
+type tilt struct {
+	color.NRGBA
+	lean float64 // from -1 (blue) through 0 to 1 (red)
+}
+
+func (t tilt) onDark(neutral color.Color) color.NRGBA {
+	if t.lean < 0 {
+		return mix(neutral, rgb(0x4FB0FF), -t.lean)
+	}
+	return mix(neutral, rgb(0xFF6E54), t.lean)
 }

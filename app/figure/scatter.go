@@ -135,7 +135,7 @@ func (s *scene) labelSpots(placer *label.Placer, spots []*Spot, pixels []orb.Poi
 		text := font.Shorten(p.Label, min(plot.W/3, 220))
 		subject := label.Subject{At: pixels[i], Radius: radius, Clear: radius + 1, Reach: 35, OnLand: 1, LandCost: 2, Obvious: true}
 		if spot, found := placer.Beside(subject, font.Width(text), font.Size*leading); found && placer.Dots.Share(spot.Box) == 0 {
-			s.setLabel(placer, spot, text, font, s.Theme.Background)
+			s.setLabel(placer, spot, font, s.Theme.Background, text)
 		}
 	}
 }

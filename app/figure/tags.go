@@ -2,6 +2,7 @@ package figure
 
 import (
 	"cmp"
+	"image/color"
 	"math"
 	"slices"
 
@@ -16,7 +17,8 @@ import (
 type Tag struct {
 	At       [2]float64 // on a Map, longitude and latitude
 	Text     string
-	Priority float64 // higher is placed first
+	Priority float64     // higher is placed first
+	Fill     color.Color // if not nil, the colour of what it names, which its ink leans to
 	Mark     Mark
 }
 
@@ -32,15 +34,22 @@ func rankTags(tags []Tag, project orb.Projection) (ranked []Tag) {
 	return ranked
 }
 
-// drawTags names clusters, the selected one first, until a share of the frame is covered.
-func (s *scene) drawTags(placer *label.Placer, tags []Tag, c camera, frame paint.Box) {
+// tagging is where names go, and how much of the frame they may cover.
+type tagging struct {
+	*label.Placer
+	find  func(at orb.Point, w, h float64) (label.Spot, bool)
+	share float64
+}
+
+// drawTags names clusters, the selected one first, until their share of the frame is covered.
+func (s *scene) drawTags(placer tagging, tags []Tag, c camera, frame paint.Box) {
 	style := paint.Style{Font: bold(chartFont(frame.W).Size + 0.5), Ink: s.Theme.Ink, Halo: faded(s.Theme.Background, 0.9), Align: paint.Centre}
 	chosen := slices.IndexFunc(tags, func(t Tag) bool { return s.selected(t.Mark) })
 	if chosen >= 0 {
 		s.drawTag(placer, tags[chosen], c.pixel(tags[chosen].At), frame, style)
 		style.Ink = s.Theme.Muted
 	}
-	room := 0.065 * frame.W * frame.H
+	room := placer.share * frame.W * frame.H
 	for i, tag := range tags {
 		if i != chosen && room > 0 {
 			box := s.drawTag(placer, tag, c.pixel(tag.At), frame, style)
@@ -50,7 +59,7 @@ func (s *scene) drawTags(placer *label.Placer, tags []Tag, c camera, frame paint
 }
 
 // drawTag returns the box that a name took, which is empty if it found no room.
-func (s *scene) drawTag(placer *label.Placer, tag Tag, at orb.Point, frame paint.Box, style paint.Style) paint.Box {
+func (s *scene) drawTag(placer tagging, tag Tag, at orb.Point, frame paint.Box, style paint.Style) paint.Box {
 	if !frame.Contains(at) {
 		return paint.Box{}
 	}
@@ -59,14 +68,19 @@ func (s *scene) drawTag(placer *label.Placer, tag Tag, at orb.Point, frame paint
 	if style.Font.Widest(lines...) > min(frame.W/5, 120) {
 		lines = ways[len(ways)-1]
 	}
-	spot, found := placer.Over(at, style.Font.Widest(lines...), style.Font.Size*1.15*float64(len(lines)))
+	spot, found := placer.find(at, style.Font.Widest(lines...), style.Font.Size*1.15*float64(len(lines)))
 	if !found {
 		return paint.Box{}
 	}
-	placer.Take(label.Spot{Box: spot.Box.Inset(-2, -1.5)})
+	if placer.Take(label.Spot{Box: spot.Box.Inset(-2, -1.5), Leader: spot.Leader}); spot.Leader != nil {
+		s.pen.Stroke(s.Theme.Ink, 0.7, spot.Leader)
+	}
 	if s.selected(tag.Mark) {
 		s.pen.Rect(s.Theme.Background, spot.Box.Inset(-5, -3.5), 4)
 		s.pen.Border(s.Theme.Selection, 1.6, spot.Box.Inset(-5, -3.5), 4)
+	}
+	if tag.Fill != nil {
+		style.Ink = readable(tag.Fill, s.Theme)
 	}
 	s.pen.Lines(lines, spot.Box, style)
 	s.target(spot.Box, tag.Mark)

@@ -44,6 +44,7 @@ func (t Theme) local() Theme {
 
 // adapt dims the fills that mean few, zero and not significant, which would otherwise glare in a dark theme.
 func (t Theme) adapt(fill color.Color) color.Color {
+	tilted, diverges := fill.(tilt)
 	switch ranked, inRamp := fill.(shade); {
 	case fill == nil || !isDark(t.Background):
 		return fill
@@ -51,12 +52,12 @@ func (t Theme) adapt(fill color.Color) color.Color {
 		return mix(t.Background, t.Muted, 0.42)
 	case inRamp:
 		return ranked.onDark(t.Background)
+	case diverges:
+		return tilted.onDark(mix(t.Land, t.Muted, 0.42))
 	case nrgba(fill) == TrackInk():
 		return faded(t.Ink, 0.55)
 	case nrgba(fill) == rgb(0xFFFFFF):
 		return t.Land
-	case nrgba(fill) == HotspotColor(0):
-		return mix(t.Land, t.Muted, 0.35)
 	}
 	return fill
 }
@@ -70,6 +71,14 @@ func inkOn(fill color.Color) color.NRGBA {
 		return rgb(0xFFFFFF)
 	}
 	return rgb(0x1F2937)
+}
+
+// readable moves a colour towards the theme's ink until text in it reads on the background.
+func readable(c color.Color, t Theme) color.Color {
+	for i := 0; i < 20 && contrast(c, t.Background) < 5; i++ {
+		c = mix(c, t.Ink, 0.1)
+	}
+	return c
 }
 
 // edgeOf returns the colour that outlines a fill.

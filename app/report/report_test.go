@@ -80,7 +80,7 @@ func TestTheUsageWorkbookHoldsNoFormula(t *testing.T) {
 	}
 	book := must(excelize.OpenReader(&out))
 	got := fmt.Sprintf("%v %v %q", book.GetSheetList(), must(book.GetRows("Items"))[2][:4], must(book.GetCellFormula("Items", "A3")))
-	if want := `[About Months Items Countries Provinces] [=1+1 =1+1 8 8] ""`; got != want {
+	if want := `[About Months Items Countries or regions Provinces] [=1+1 =1+1 8 8] ""`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

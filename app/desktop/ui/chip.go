@@ -29,6 +29,7 @@ func LookOf(on bool) Look {
 const (
 	chipHeight   = 28
 	longestLabel = 190
+	longestValue = 280
 )
 
 // Chip makes a small button.
@@ -39,6 +40,11 @@ func Chip(label string, look Look, onTap func()) *Button {
 // Menu makes a chip with a caret. Open is given the chip, to show something under it.
 func Menu(label string, look Look, open func(under fyne.CanvasObject)) *Button {
 	return menu(label, chipLabel(label, look), look, open)
+}
+
+// Setting makes a Menu with room for a name and a long value, for a row that can wrap.
+func Setting(label string, open func(under fyne.CanvasObject)) *Button {
+	return menu(label, cutLabel(label, Plain, longestValue), Plain, open)
 }
 
 // Select makes a Menu that takes any width, for forms.
@@ -57,8 +63,10 @@ func Removable(label string, remove func()) *Button {
 	return NewButton(label, chipFace(Chosen, chipLabel(label, Chosen), icon(theme.CancelIcon(), Accent)), remove)
 }
 
-func chipLabel(label string, look Look) fyne.CanvasObject {
-	return Sized(min(TextWidth(label, Body, false), longestLabel), 0, NewLabel(label, Body, look.ink).Wrapped(1))
+func chipLabel(label string, look Look) fyne.CanvasObject { return cutLabel(label, look, longestLabel) }
+
+func cutLabel(label string, look Look, width float32) fyne.CanvasObject {
+	return Sized(min(TextWidth(label, Body, false), width), 0, NewLabel(label, Body, look.ink).Wrapped(1))
 }
 
 func chipFace(look Look, parts ...fyne.CanvasObject) fyne.CanvasObject {

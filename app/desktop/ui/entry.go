@@ -31,3 +31,17 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		e.Entry.TypedKey(key)
 	}
 }
+
+// A Check is a tick box that lets keys through to the window, where Fyne's would swallow Esc.
+type Check struct{ widget.Check }
+
+// NewCheck makes a tick box.
+func NewCheck(label string) *Check {
+	c := new(Check)
+	c.ExtendBaseWidget(c)
+	c.Text = label
+	return c
+}
+
+// TypedKey is part of fyne.Focusable.
+func (c *Check) TypedKey(key *fyne.KeyEvent) { passOn(key) }

@@ -5,6 +5,7 @@ package ui
 import (
 	"math"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -120,6 +121,17 @@ func TextWidth(text string, size float32, bold bool) (width float32) {
 	return width + 1
 }
 
+// thickening is how far apart the strikes are. It comes to a pixel only on a dense screen.
+const thickening = 0.4
+
+// strikes is how often each line is drawn. The Chinese font has no bold, so there it is twice.
+func (l *Label) strikes() int {
+	if l.style.Bold && strings.ContainsFunc(l.text, func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
+		return 2
+	}
+	return 1
+}
+
 // CreateRenderer is part of fyne.Widget.
 func (l *Label) CreateRenderer() fyne.WidgetRenderer {
 	content := container.NewWithoutLayout()
@@ -128,14 +140,16 @@ func (l *Label) CreateRenderer() fyne.WidgetRenderer {
 		if size.Width <= 0 {
 			lines = nil
 		}
-		for len(content.Objects) < len(lines) {
+		strikes := l.strikes()
+		for len(content.Objects) < strikes*len(lines) {
 			content.Objects = append(content.Objects, new(canvas.Text))
 		}
-		content.Objects = content.Objects[:len(lines)]
-		for i, line := range lines {
-			t := content.Objects[i].(*canvas.Text)
+		content.Objects = content.Objects[:strikes*len(lines)]
+		for i, o := range content.Objects {
+			t, line := o.(*canvas.Text), lines[i/strikes]
 			t.Text, t.TextSize, t.TextStyle, t.Color, t.Alignment = line, l.size, l.style, theme.Color(l.Colour), l.Align
-			place(t, 0, float32(i)*l.lineHeight(), size.Width, l.lineHeight())
+			t.Move(fyne.NewPos(float32(i%strikes)*thickening, float32(i/strikes)*l.lineHeight()))
+			t.Resize(fyne.NewSize(size.Width, l.lineHeight()))
 			t.Refresh()
 		}
 	})

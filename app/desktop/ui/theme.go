@@ -54,7 +54,9 @@ func NewTheme(dark bool) *Theme {
 	}
 	t := &Theme{Theme: theme.DefaultTheme(), Figure: figure.Light(), variant: theme.VariantLight}
 	panel, border, caution := rgb(0xF4F5F7), rgb(0xCDD2D9), rgb(0xFDF3D8)
+	raised := t.Figure.Background // menus and dialogs, whose shadow does not show in the dark
 	if dark {
+		raised = rgb(0x282F39)
 		t.Figure, t.variant = figure.Dark(), theme.VariantDark
 		panel, border, caution = rgb(0x20252D), rgb(0x465060), rgb(0x453A1A)
 	}
@@ -62,13 +64,20 @@ func NewTheme(dark bool) *Theme {
 	wash := f.Ink
 	wash.A = 0x10
 	t.colours = map[fyne.ThemeColorName]color.Color{
-		Ink: f.Ink, Muted: f.Muted, Paper: f.Background, Panel: panel, Hairline: f.Line, Border: border,
+		Ink: forShortcuts(f.Ink), Muted: f.Muted, Paper: f.Background, Panel: panel, Hairline: f.Line, Border: border,
 		Accent: f.Accent, OnAccent: f.Background, Tint: f.Tint, Hover: wash, Caution: caution, Clear: color.Transparent,
-		theme.ColorNameInputBackground: f.Background, theme.ColorNameOverlayBackground: f.Background, theme.ColorNameMenuBackground: f.Background,
+		theme.ColorNameInputBackground: f.Background, theme.ColorNameOverlayBackground: raised, theme.ColorNameMenuBackground: raised,
 		theme.ColorNameButton: panel, theme.ColorNameFocus: f.Tint, theme.ColorNameHyperlink: f.Accent, theme.ColorNameScrollBar: border,
-		theme.ColorNameScrollBarBackground: color.Transparent, theme.ColorNameDisabled: rgb(0x8A929E), // menus show their shortcuts in it
+		theme.ColorNameScrollBarBackground: color.Transparent, theme.ColorNameDisabled: rgb(0x8A929E),
 	}
 	return t
+}
+
+// forShortcuts makes ink invisibly less than opaque. Fyne's menus draw shortcuts with the low byte of 95% of
+// its 16-bit alpha, which for opaque ink is a fifth, and for this one three quarters.
+func forShortcuts(ink color.Color) color.Color {
+	r, g, b, _ := ink.RGBA()
+	return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xFF88}
 }
 
 func rgb(hex uint32) color.NRGBA {

@@ -24,15 +24,18 @@ type Subject struct {
 	Obvious    bool    // a label right beside it needs no leader
 }
 
+// usuallyOnDots is the share of a label that may lie on dots, unless its subject says otherwise.
+const usuallyOnDots = 0.04
+
 // Beside finds a spot near a subject, as far as it can off dots and land, and with a short leader or none.
 func (p *Placer) Beside(subject Subject, w, h float64) (best Spot, found bool) {
-	const directions, step, mostOnDots, awkward = 16, 5, 0.04, 3
+	const directions, step, awkward = 16, 5, 3
 	for extra := 0.0; extra <= subject.Reach; extra += step {
 		for i := range directions {
 			s := subject.spot(2*math.Pi*float64(i)/directions, extra, w, h)
 			onDots, onLand := p.Dots.Share(s.Box.Inset(-1, -1)), p.Land.Share(s.Box.Inset(-2, -2))
 			s.Cost += 20*onDots + 3*p.Dots.Share(s.Box.Inset(-5, -5)) + subject.LandCost*onLand
-			if onDots > mostOnDots+subject.OnDots || onLand > subject.OnLand || found && s.Cost >= best.Cost {
+			if onDots > usuallyOnDots+subject.OnDots || onLand > subject.OnLand || found && s.Cost >= best.Cost {
 				continue
 			}
 			s.Cost += p.brushes(s.Leader, subject.At) + p.crowds(s, subject.At)
@@ -59,6 +62,19 @@ func (p *Placer) Over(at orb.Point, w, h float64) (best Spot, found bool) {
 		}
 	}
 	return best, found
+}
+
+// Off finds a spot just clear of the dots around a point. It has a leader if it is far, and there are dots to point at.
+func (p *Placer) Off(at orb.Point, w, h float64) (Spot, bool) {
+	const near = 32
+	spot, found := p.Beside(Subject{At: at, Reach: 30, Urgent: true, OnLand: 1, OnDots: -usuallyOnDots}, w+4, h)
+	if !found {
+		spot, found = p.Beside(Subject{At: at, Reach: 70, Urgent: true, OnLand: 1, OnDots: 1}, w+4, h)
+	}
+	if planar.Distance(spot.Box.Nearest(at), at) < near || p.Dots.Share(paint.Around(at, 12, 12)) < 0.3 {
+		spot.Leader = nil
+	}
+	return spot, found
 }
 
 // spot sets a label off in one direction. To the right and near costs least.

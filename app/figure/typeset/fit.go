@@ -70,7 +70,7 @@ func (f Font) Wrap(text string, width float64, maxLines int) (lines []string) {
 	return lines
 }
 
-// LastBreak finds the last place up to limit where a line may end, or else limit itself.
+// LastBreak finds the last place up to limit where a line may end, or else a joint of a path, or else limit itself.
 func LastBreak(text string, limit int) int {
 	for end := limit; end > 0; {
 		next, _ := utf8.DecodeRuneInString(text[end:])
@@ -79,6 +79,9 @@ func LastBreak(text string, limit int) int {
 			return end
 		}
 		end -= size
+	}
+	if part := strings.LastIndexAny(text[:limit], "/-_"); part > limit/2 { // a long path
+		return part + 1
 	}
 	return limit
 }

@@ -19,3 +19,10 @@ func TestShortLabelsKeepWhatTells(t *testing.T) {
 		}
 	}
 }
+
+func TestALongPathBreaksBetweenItsParts(t *testing.T) {
+	const path = "/presentations/logstash-puppetconf-2012/"
+	if got := path[:LastBreak(path, len(path)-2)]; got != "/presentations/logstash-puppetconf-" {
+		t.Errorf("the first line is %q", got)
+	}
+}
