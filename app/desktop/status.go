@@ -3,9 +3,8 @@
 package desktop
 
 import (
-	"slices"
-
 	"context"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
