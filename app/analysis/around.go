@@ -113,6 +113,7 @@ func (t *pathTree) addNeighbour(parent int, item int32, side, count int) int {
 // neighbours counts the sequences with each item next to the centre, as {-1, near}, and with each item next to that, as {near, far}.
 func (m *mine) neighbours(centre int32, side int) map[[2]int32]int {
 	counts, last := map[[2]int32]int{}, map[[2]int32]int{}
+	var elements [][]int32
 	for i, list := range m.Lists {
 		if !slices.Contains(list, centre) {
 			continue
@@ -122,7 +123,7 @@ func (m *mine) neighbours(centre int32, side int) map[[2]int32]int {
 				counts[pair], last[pair] = counts[pair]+1, i+1
 			}
 		}
-		elements := elementsOf(list)
+		elements = appendElements(elements[:0], list)
 		beside := func(e int) []int32 {
 			if e < 0 || e >= len(elements) {
 				return nil
@@ -144,12 +145,11 @@ func (m *mine) neighbours(centre int32, side int) map[[2]int32]int {
 	return counts
 }
 
-func elementsOf(list []int32) (elements [][]int32) {
-	start := 0
-	for _, end := range elementEnds(list) {
-		elements, start = append(elements, list[start:end]), end+1
+func appendElements(elements [][]int32, list []int32) [][]int32 {
+	for end := slices.Index(list, sequence.Break); end >= 0; end = slices.Index(list, sequence.Break) {
+		elements, list = append(elements, list[:end]), list[end+1:]
 	}
-	return elements
+	return append(elements, list)
 }
 
 // commonest lists the n items that most often come second in a pair with this first.

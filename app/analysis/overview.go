@@ -73,7 +73,7 @@ func trafficColumns(s *study.Selection, traffic study.Traffic, zone string) figu
 func timeTicks(traffic study.Traffic) (ticks []figure.Tick) {
 	const mostCandidates, mostTicks = 36, 7
 	steps := len(traffic.Counts)
-	whole := traffic.Steps(0, steps-1)
+	whole := study.Period{From: traffic.Edges[0], To: traffic.Edges[steps]}
 	unit, edges := whole.Divide(mostCandidates)
 	if len(edges) > steps+1 {
 		unit, edges = traffic.Unit, traffic.Edges

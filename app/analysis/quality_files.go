@@ -56,7 +56,7 @@ func files(s *study.Selection) *Result {
 		codeColumn("layout", func(i int) (code, words string) {
 			code, words = rows[i].Layout, text.T("cell.layout."+rows[i].Layout)
 			if rows[i].Mixed {
-				return text.T("files.mixed", code), text.T("files.mixed", words)
+				return code + " and others", text.T("files.mixed", words)
 			}
 			return code, words
 		}),

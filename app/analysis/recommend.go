@@ -24,8 +24,12 @@ type recommend struct {
 func newRecommend() Analysis { return &recommend{top: 10, seed: 1} }
 
 func (a *recommend) Options() []Option {
+	user := WordsOf("user", &a.user).when(a.lists == "")
+	if a.user == "" {
+		user.Shown = text.T("choice.none")
+	}
 	return slices.Concat(
-		[]Option{WordsOf("items", &a.items), WordsOf("user", &a.user).when(a.lists == "")},
+		[]Option{WordsOf("items", &a.items), user},
 		a.material.Options(),
 		[]Option{NumberOf("top", &a.top, 1000).advanced(), seedOf(&a.seed).advanced()})
 }

@@ -52,6 +52,7 @@ func (s *workspace) note() {
 		here.values = append(here.values, v.values)
 	}
 	if s.history.add(here) {
+		s.say("")
 		s.drawArrows()
 	}
 	s.window.drawTitle()

@@ -34,6 +34,8 @@ func BenchmarkWindow(b *testing.B) {
 			d.space.setFilter(nil)
 			d.space.show(view, nil)
 			d.settle()
+			act(1) // which learns whatever is learnt once for a study
+			d.settle()
 			for turn := 0; b.Loop(); turn++ {
 				act(turn)
 				d.settle()

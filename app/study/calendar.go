@@ -3,6 +3,7 @@ package study
 import (
 	"fmt"
 	"math"
+	"slices"
 	"sort"
 	"time"
 )
@@ -121,9 +122,11 @@ type Traffic struct {
 	Counts []int
 }
 
-// Steps is the period from the start of one step to the end of another.
+// Steps is the period from the start of one step to the end of another, without any days before or after the pageviews.
 func (t Traffic) Steps(first, last int) Period {
-	return Period{t.Edges[first], t.Edges[last+1]}
+	from := slices.MaxFunc([]time.Time{t.Edges[first], Day.start(t.Span.From)}, time.Time.Compare)
+	to := slices.MinFunc([]time.Time{t.Edges[last+1], Day.after(Day.start(t.Span.To.Add(-time.Second)))}, time.Time.Compare)
+	return Period{from, to}
 }
 
 // Traffic counts the pageviews over time, in at most the given number of steps.

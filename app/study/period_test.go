@@ -66,3 +66,11 @@ func TestCalendarFollowsDaylightSaving(t *testing.T) {
 		}
 	}
 }
+
+func TestStepsKeepToTheDaysWithPageviews(t *testing.T) {
+	at := func(day, hour int) time.Time { return time.Date(2026, time.March, day, hour, 0, 0, 0, time.UTC) }
+	weeks := Traffic{Span: Period{at(4, 10), at(12, 9)}, Edges: []time.Time{at(2, 0), at(9, 0), at(16, 0)}}
+	if got := weeks.Steps(0, 0).String() + ", " + weeks.Steps(1, 1).String(); got != "4 – 8 Mar 2026, 9 – 12 Mar 2026" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"logatlas/data/bulk"
 	"logatlas/mining/clean"
 	"logatlas/mining/visit"
+	"logatlas/parallel"
 )
 
 // A Selection is the part of a study that passes a filter: those pageviews, and the sessions and users that have one.
@@ -82,11 +83,17 @@ func (s *Selection) narrow(keep test) *Selection {
 			kept.sessionsOf = append(roomy(kept.sessionsOf, len(s.Users)), visit.Span{Start: uint32(firstSession), End: uint32(len(kept.Sessions))})
 		}
 	}
-	kept.Views = bulk.Make[clean.Hit](int(views))[:0]
-	for _, run := range runs {
-		kept.Views = append(kept.Views, s.Views[run.Start:run.End]...)
-	}
+	kept.Views = bulk.Make[clean.Hit](int(views))
+	parallel.Ranges(int(views), func(start, end int) { copyRuns(kept.Views[start:end], s.Views, runs, uint32(start)) })
 	return kept
+}
+
+// copyRuns fills a slice from some runs of views, after the first so many.
+func copyRuns(to, views []clean.Hit, runs []visit.Span, skip uint32) {
+	for i := 0; len(to) > 0; i++ {
+		skipped := min(skip, runs[i].End-runs[i].Start)
+		to, skip = to[copy(to, views[runs[i].Start+skipped:runs[i].End]):], skip-skipped
+	}
 }
 
 // roomy makes room for one more of at most so many, in far fewer steps than append takes.

@@ -24,6 +24,8 @@ type Visit struct {
 	Size       float64 // bytes, or 0 when unknown
 }
 
+func (v Visit) order() int64 { return int64(v.Item)<<32 + int64(v.Week) }
+
 // Signals are what one user's visits say about one item. Frequency and Reading are from 0 to 1, and Reading is NaN without a dwell.
 type Signals struct {
 	Item               int32
@@ -47,7 +49,8 @@ func Measure(visits []Visit, actedOn []int32) (signals []Signals) {
 		}
 		weeks++
 	})
-	slices.SortFunc(visits, func(a, b Visit) int { return cmp.Or(cmp.Compare(a.Item, b.Item), cmp.Compare(a.Week, b.Week)) })
+	slices.SortFunc(visits, func(a, b Visit) int { return cmp.Compare(a.order(), b.order()) })
+	signals = make([]Signals, 0, len(visits)+len(actedOn))
 	eachRun(visits, func(v Visit) int32 { return v.Item }, func(item []Visit) {
 		signals = append(signals, Signals{Item: item[0].Item, Visits: len(item), Frequency: weeklyCount(item, weeks), Reading: secondsPerByte(item)})
 	})
@@ -119,7 +122,7 @@ func secondsPerByte(item []Visit) float64 {
 // scale sets counts against the user's largest, and speeds against their median.
 func scale(signals []Signals) {
 	var largest float64
-	var speeds []float64
+	speeds := make([]float64, 0, len(signals))
 	for _, s := range signals {
 		if largest = max(largest, s.Frequency); !math.IsNaN(s.Reading) {
 			speeds = append(speeds, s.Reading)
@@ -151,7 +154,9 @@ func withActions(signals []Signals, actedOn []int32) []Signals {
 			signals = append(signals, Signals{Item: item, Reading: math.NaN(), Acted: true})
 		}
 	}
-	slices.SortFunc(signals, func(a, b Signals) int { return cmp.Compare(a.Item, b.Item) })
+	if len(signals) > visited {
+		slices.SortFunc(signals, func(a, b Signals) int { return cmp.Compare(a.Item, b.Item) })
+	}
 	return signals
 }
 

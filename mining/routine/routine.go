@@ -1,7 +1,9 @@
 package routine
 
 import (
+	"math"
 	"slices"
+	"sync"
 	"time"
 
 	"gonum.org/v1/gonum/floats"
@@ -48,10 +50,18 @@ func (m *Model) Routines(visits []Visit, zone *time.Location) []Routine {
 	if len(visits) < 2 || visits[len(visits)-1].Time-visits[0].Time < (MinDays-2)*hoursPerDay*secondsPerHour {
 		return nil
 	}
-	topics := m.topics(visits, zone)
+	// Most users are seen at few hours of the clock often enough, and topics are costly.
+	seen := m.daysSeen(visits, zone)
+	all := sync.OnceValue(func() []topic { return m.topics(m.presences(visits, zone)) })
+	recurring := m.topics(func(yield func(presence) bool) {
+		m.presences(visits, zone)(func(p presence) bool { return seen[p.hour.clock()] < MinDays || yield(p) })
+	})
+	if len(recurring) == 0 {
+		return nil
+	}
 	var daily timetable
 	var weekly [7]timetable
-	for _, t := range topics {
+	for _, t := range recurring {
 		clock, weekday := t.hour.clock(), t.hour.weekday()
 		daily[clock] = append(daily[clock], t.vector)
 		weekly[weekday][clock] = append(weekly[weekday][clock], t.vector)
@@ -63,12 +73,24 @@ func (m *Model) Routines(visits []Visit, zone *time.Location) []Routine {
 	}
 	for weekday := range weekly {
 		for _, p := range m.periods(m.habits(&weekly[weekday], usual)) {
-			if p.chance(topics) <= maxChance {
+			if p.chance(all()) <= maxChance {
 				routines = append(routines, m.routine(weekday, p))
 			}
 		}
 	}
 	return routines
+}
+
+// daysSeen counts, for each hour of the clock, the days on which a user was seen in it.
+func (m *Model) daysSeen(visits []Visit, zone *time.Location) (days [hoursPerDay]int) {
+	last := hour(math.MinInt64)
+	for p := range m.presences(visits, zone) {
+		if p.hour > last {
+			last = p.hour
+			days[last.clock()]++
+		}
+	}
+	return days
 }
 
 // habits finds those of a timetable that are not already known.

@@ -59,7 +59,7 @@ func slowPeriods(m *Model, visits []Visit) (found [][3]int) {
 			for ; end < 24 && m.sameHabit(run[len(run)-1], habitAt(end)); end++ {
 				run = append(run, habitAt(end))
 			}
-			if run[0].days > 0 && (weekday == Daily || (period{start, run}).chance(m.topics(visits, beijing)) <= maxChance) {
+			if run[0].days > 0 && (weekday == Daily || (period{start, run}).chance(m.topics(m.presences(visits, beijing))) <= maxChance) {
 				found = append(found, [3]int{weekday, start, end})
 			}
 		}

@@ -2,6 +2,7 @@ package routine
 
 import (
 	"iter"
+	"math"
 	"time"
 
 	"gonum.org/v1/gonum/floats"
@@ -49,12 +50,13 @@ type presence struct {
 // presences gives one of weight 1 for each visit, or under Options.Stays the seconds spent in each hour.
 func (m *Model) presences(visits []Visit, zone *time.Location) iter.Seq[presence] {
 	return func(yield func(presence) bool) {
+		latest := hour(math.MinInt64) // when the clock is put back, the hour that repeats stays one hour
 		for i, visit := range visits {
 			row, end := m.Row(visit.Place), visit.Time+m.duration(visits[i:])
 			for at := visit.Time; at < end; {
 				// Clock hours start on a quarter of an hour in every zone.
 				next := min(end, (floorDiv(at, quarter)+1)*quarter)
-				if !yield(presence{hourOf(at, zone), row, float64(next - at)}) {
+				if latest = max(latest, hourOf(at, zone)); !yield(presence{latest, row, float64(next - at)}) {
 					return
 				}
 				at = next
@@ -112,10 +114,9 @@ type topic struct {
 }
 
 // topics gives those of the hours in which the user was seen, in order.
-func (m *Model) topics(visits []Visit, zone *time.Location) []topic {
+func (m *Model) topics(presences iter.Seq[presence]) []topic {
 	var topics []topic
-	for p := range m.presences(visits, zone) {
-		// When the clock is put back, the hour that repeats stays one hour.
+	for p := range presences {
 		if len(topics) == 0 || p.hour > topics[len(topics)-1].hour {
 			topics = append(topics, topic{p.hour, make(vector, len(m.vectors[0]))})
 		}
@@ -150,7 +151,7 @@ func (m *Model) Week(visits []Visit, zone *time.Location) Week {
 		unseen[h] = Unseen
 	}
 	var w Week
-	for _, t := range m.topics(visits, zone) {
+	for _, t := range m.topics(m.presences(visits, zone)) {
 		if day := t.hour.day(); len(w.Days) == 0 || day != w.Days[len(w.Days)-1] {
 			w.Days, w.Areas = append(w.Days, day), append(w.Areas, unseen)
 		}

@@ -78,6 +78,7 @@ func (c camera) tutorial() error {
 	search(s, "Hubei")
 	s.Shoot(c.path("map"))
 	s.Keys("shift+Tab", "shift+Tab", "Return")
+	s.Click(image.Pt(80, 800)) // on nothing, which takes the keyboard's ring off
 	s.Shoot(c.path("user"))
 	s.Keys("ctrl+3")
 	s.Shoot(c.path("hotspots"))

@@ -48,11 +48,13 @@ func Picker(under fyne.CanvasObject, hint string, picks []Pick) {
 
 // Finder shows a search box under an object, over the picks that find has found for what is typed in it.
 func Finder(under fyne.CanvasObject, hint string, width float32, find func(query string, found func([]Pick))) {
-	list, search := newPickList(nil), NewEntry(hint, "")
+	list, search, room := newPickList(nil), NewEntry(hint, ""), Sized(width, 0)
 	waiting, entered := false, false // a quick typist's Enter is for the picks that are still to come
 	search.OnChanged = func(query string) {
 		waiting = true
 		find(query, func(picks []Pick) {
+			Fill(room, list.sized(width, min(max(len(picks), 1), mostPicks)))
+			list.popup.Resize(list.popup.MinSize())
 			if list.set(picks); entered && list.popup.Visible() {
 				list.choose(list.at)
 			}
@@ -63,7 +65,7 @@ func Finder(under fyne.CanvasObject, hint string, width float32, find func(query
 		entered = waiting && isEnter(key)
 		return entered || key.Name != fyne.KeyHome && key.Name != fyne.KeyEnd && list.take(key)
 	}
-	list.popup = Popup(under, Column(4, search, list.sized(width, mostPicks)))
+	list.popup = Popup(under, Column(4, search, room))
 	list.popup.Canvas.Focus(search)
 	search.OnChanged("")
 }
