@@ -43,10 +43,10 @@ func (g *gauge) perOption() Option {
 	o := WordsOf("per", &g.per).shared()
 	o.Control, o.Offers = Pick, []Offer{{Value: perNothing, Label: text.T("per.nothing")}}
 	if g.measure != study.Users || g.item != "" {
-		o.Offers = append(o.Offers, Offer{Value: perUser, Label: text.T("choice.users")})
+		o.Offers = append(o.Offers, Offer{Value: perUser, Label: text.T("per.user")})
 	}
 	for _, column := range g.columns {
-		o.Offers = append(o.Offers, Offer{Value: column, Label: column})
+		o.Offers = append(o.Offers, Offer{Value: column, Label: "÷ " + column})
 	}
 	return o.labelled()
 }

@@ -59,6 +59,11 @@ func TestFromAFolderToAUserAndTheirMap(t *testing.T) {
 	s.Type(writeLogs(t))
 	s.Keys("Return", "ctrl+2")
 	sichuan, fill := largestPatch(s.Screen(), image.Rect(340, 220, 900, 600))
+	besidePointer := sichuan.Add(image.Pt(17, -25))
+	bare := s.Screen().At(besidePointer.X, besidePointer.Y)
+	if s.Point(sichuan); s.Screen().At(besidePointer.X, besidePointer.Y) == bare {
+		t.Error("pointing at a province does not name it")
+	}
 	s.Click(sichuan)
 
 	s.Keys("ctrl+e", "Return")

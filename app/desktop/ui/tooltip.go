@@ -46,5 +46,8 @@ func (t *tooltip) point(title, detail string, at fyne.Position, within fyne.Size
 		y = at.Y + 2*clearance
 	}
 	place(t, max(min(at.X+clearance, within.Width-size.Width), 0), y, size.Width, size.Height)
-	t.Show()
+	if !t.Visible() {
+		t.Show()
+		surface().Refresh(t) // Fyne repaints for no object that it has not painted before
+	}
 }
