@@ -103,10 +103,18 @@ func listOf(name string, setting *[]string) Option {
 // FilterOptions gives access to a plan's filter. Each Set of the last adds one condition.
 func FilterOptions(p *study.Plan) []Option {
 	condition := Option{Name: "filter", Control: Words, Get: func() string { return "" }, Set: func(key string) error {
-		if !strings.Contains(key, ":") {
+		c := study.ParseKey(key)
+		if !strings.Contains(key, ":") || !c.WellFormed() {
 			return text.Error("error.condition")
 		}
-		p.Conditions = p.Conditions.With(study.ParseKey(key))
+		if c.Field == study.InRegion {
+			region, err := study.FindRegion(c.Value)
+			if err != nil {
+				return err
+			}
+			c.Value = region.Code
+		}
+		p.Conditions = p.Conditions.With(c)
 		return nil
 	}}
 	return []Option{WordsOf("from", &p.From), WordsOf("to", &p.To), WordsOf("region", &p.Region), WordsOf("site", &p.Site), WordsOf("where", &p.Where), condition}

@@ -68,11 +68,7 @@ func (p *pane) copyCommand() {
 	if p.shown.figure != nil && !p.grid.Visible() {
 		figure = s.view().kind.Name + ".png"
 	}
-	args := s.snapshot().Command(s.view().kind, figure, s.all.Zone)
-	if text.Current() != text.System() {
-		args = slices.Insert(args, 2, "--language", string(text.Current()))
-	}
-	line := saved.ShellOf(runtime.GOOS).Line(args)
+	line := commandLine(s.snapshot().Command(s.view().kind, figure, s.all.Zone))
 	// A terminal would act on a control code, quoted or not.
 	if len(line) > longest || table.Printable(line) != line {
 		w := s.window
@@ -88,6 +84,14 @@ func (p *pane) copyStudyCommand(figure string) {
 	if figure != "" {
 		args = append(args, "-o", figure)
 	}
-	line := saved.ShellOf(runtime.GOOS).Line(args)
+	line := commandLine(args)
 	p.space.copy(line, text.T("copy.copied", line))
+}
+
+// commandLine spells a command for this system, to run in the window's language.
+func commandLine(args []string) string {
+	if text.Current() != text.System() {
+		args = slices.Insert(args, 2, "--language", string(text.Current()))
+	}
+	return saved.ShellOf(runtime.GOOS).Line(args)
 }

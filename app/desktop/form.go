@@ -44,7 +44,11 @@ func newForm(w *window, options []analysis.Option, typed map[string]string, styl
 	for _, option := range options {
 		label := ui.NewLabel(option.Label(), ui.Body, ui.Muted)
 		ui.SetVisible(label, option.Control != analysis.Switch)
-		row := ui.Row(12, ui.Sized(labelWidth, 0, label), ui.Sized(style.controls, 0, f.control(option, typed[option.Name])))
+		control, width := f.control(option, typed[option.Name]), style.controls
+		if option.Control == analysis.Switch {
+			width = max(width, control.MinSize().Width)
+		}
+		row := ui.Row(12, ui.Sized(labelWidth, 0, label), ui.Sized(width, 0, control))
 		if style.help > 0 {
 			row.Add(ui.Sized(style.help, 0, ui.NewLabel(option.Help(), ui.Small, ui.Muted).Wrapped(2)))
 		}

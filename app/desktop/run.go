@@ -22,7 +22,8 @@ import (
 
 // Run shows the window on a plan until it is closed or the context ends. With no paths it shows the start screen.
 func Run(ctx context.Context, plan study.Plan, language text.Language) error {
-	if err := checkDisplay(); err != nil {
+	screen, err := checkDisplay()
+	if err != nil {
 		return err
 	}
 	a := app.NewWithID(about.ID)
@@ -31,6 +32,7 @@ func Run(ctx context.Context, plan study.Plan, language text.Language) error {
 	w := newWindow(a, &ui.Runner{Post: fyne.Do}, plan)
 	w.CenterOnScreen()
 	a.Lifecycle().SetOnStarted(func() {
+		w.fitScreen(screen)
 		if len(plan.Paths) > 0 {
 			w.open(plan)
 		}
@@ -40,10 +42,20 @@ func Run(ctx context.Context, plan study.Plan, language text.Language) error {
 	return nil
 }
 
-// checkDisplay tries to open a hidden window, since Fyne panics or exits where it cannot.
-func checkDisplay() (err error) {
+// fitScreen shrinks the window until it fits some pixels, under a title bar.
+func (w *window) fitScreen(screen fyne.Size) {
+	const titleBar = 32
+	size, scale := w.Canvas().Size(), w.Canvas().Scale()
+	if fitted := size.Min(fyne.NewSize(screen.Width/scale, screen.Height/scale-titleBar)); fitted != size && !screen.IsZero() {
+		w.Resize(fitted)
+		w.CenterOnScreen()
+	}
+}
+
+// checkDisplay tries to open a hidden window, since Fyne panics or exits where it cannot. It gives the room for a real one.
+func checkDisplay() (screen fyne.Size, err error) {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
-		return text.Error("window.no-display")
+		return screen, text.Error("window.no-display")
 	}
 	defer func() {
 		if recover() != nil {
@@ -51,14 +63,18 @@ func checkDisplay() (err error) {
 		}
 	}()
 	if glfw.Init() != nil {
-		return text.Error("window.no-display")
+		return screen, text.Error("window.no-display")
 	}
 	glfw.WindowHint(glfw.Visible, glfw.False)
 	defer glfw.DefaultWindowHints()
 	trial, err := glfw.CreateWindow(1, 1, "", nil, nil)
 	if err != nil || trial == nil {
-		return text.Error("window.no-opengl")
+		return screen, text.Error("window.no-opengl")
 	}
 	trial.Destroy()
-	return nil
+	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
+		_, _, width, height := monitor.GetWorkarea()
+		screen = fyne.NewSize(float32(width), float32(height))
+	}
+	return screen, nil
 }

@@ -80,7 +80,6 @@ func (w *window) saveTo(path string) error {
 	}
 	w.file = studyFile{path, s.Work()}
 	w.remember(path)
-	w.rememberFolder(path)
 	w.drawMenus()
 	w.drawTitle()
 	w.space.say(text.T("export.saved", path))
@@ -92,10 +91,14 @@ func (w *window) askWhere(s *saved.Study, file studyFile, missing string) {
 	w.leave()
 	file.work = cmp.Or(file.work, s.Work()) // the new place is a change to be saved
 	var popup *widget.PopUp
+	f := newForm(w, nil, nil, narrowForm)
 	moved := func(path string) {
-		if path = typedPath(path); path != "" {
+		path = typedPath(path)
+		if found := s.Moved(missing, path); path != "" && found.Missing() != path {
 			popup.Hide()
-			w.load(s.Moved(missing, path), file)
+			w.load(found, file)
+		} else if path != "" {
+			f.complain(text.T("moved.absent", path))
 		}
 	}
 	typed := ui.NewEntry(text.T("moved.hint"), "")
@@ -104,6 +107,8 @@ func (w *window) askWhere(s *saved.Study, file studyFile, missing string) {
 		ui.NewLabel(text.T("moved.message", filepath.Base(file.path), missing), ui.Body, ui.Ink).Wrapped(8),
 		ui.Row(8, ui.Grow(typed),
 			ui.Chip(text.T("export.folder"), ui.Plain, func() { w.chooseFolder(moved) }),
-			ui.Chip(text.T("moved.file"), ui.Plain, func() { w.chooseFile(moved) }))))
+			ui.Chip(text.T("moved.file"), ui.Plain, func() { w.chooseFile(moved) })),
+		f.content))
 	popup = w.modal(text.T("moved.title", filepath.Base(missing)), body, text.T("moved.open"), func() { moved(typed.Text) })
+	f.onResize = func() { popup.Resize(popup.MinSize()) }
 }

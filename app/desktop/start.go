@@ -27,7 +27,8 @@ func (w *window) showStart(trouble string, fixes ...fyne.CanvasObject) {
 		ui.SetVisible(offered, len(fixes) > 0)
 		parts = append(parts, notice(ui.Column(8, ui.NewLabel(trouble, ui.Body, ui.Ink).Wrapped(9), offered)))
 	}
-	parts = append(parts, w.dropZone(),
+	path := ui.NewEntry(text.T("start.type-path"), "")
+	parts = append(parts, w.dropZone(path),
 		middle(ui.NewLabel(text.T("start.no-logs"), ui.Body, ui.Muted),
 			ui.Chip(text.T("start.sample"), ui.Chosen, func() { w.openSample(demo.Prepare) }),
 			ui.Chip(text.T("start.sample-tracks"), ui.Plain, func() { w.openSample(demo.PrepareTracks) })))
@@ -39,6 +40,7 @@ func (w *window) showStart(trouble string, fixes ...fyne.CanvasObject) {
 		parts = append(parts, middle(ui.Link(text.T("start.back", w.space.all.Name()), ui.Body, w.leave)))
 	}
 	w.show(centred(580, ui.Column(18, parts...)))
+	w.Canvas().Focus(path)
 }
 
 func (w *window) recentList(paths []string) fyne.CanvasObject {
@@ -60,8 +62,7 @@ func (w *window) languageLink() fyne.CanvasObject {
 	return ui.Link(text.T("choice."+string(next)), ui.Small, func() { w.setLanguage(next) })
 }
 
-func (w *window) dropZone() fyne.CanvasObject {
-	path := ui.NewEntry(text.T("start.type-path"), "")
+func (w *window) dropZone(path *ui.Entry) fyne.CanvasObject {
 	path.OnSubmitted = func(typed string) {
 		if typed = typedPath(typed); typed != "" {
 			w.openPaths(typed)

@@ -70,6 +70,8 @@ func TestAMovedSourceIsAskedFor(t *testing.T) {
 	d.check(os.Rename(folder, moved))
 	d.drop(path)
 	d.wantText("Where is", folder)
+	d.enter(moved + "-mistyped")
+	d.wantText("There is nothing at", folder)
 	d.enter(moved)
 	d.wantText("3 users made 4 pageviews")
 	if !d.unsaved() {
@@ -88,7 +90,7 @@ func TestReloadTakesInNewLinesAndMistakesNoUser(t *testing.T) {
 
 	d.check(os.WriteFile(filepath.Join(folder, "earlier.log"), []byte(strings.Replace(request(florida, 1, "/", firefox), "Mar", "Feb", 1)), 0o600))
 	d.keys("F5")
-	d.wantText("The filter on User 1 was taken off", "3 users made 6 pageviews")
+	d.wantText("User 1 is no longer picked", "3 users made 6 pageviews")
 }
 
 func TestAViewGivesItsCommand(t *testing.T) {

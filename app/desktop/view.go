@@ -41,11 +41,11 @@ func newViews(s *saved.Study) (views []*view) {
 	} {
 		for _, kind := range family {
 			v := &view{kind: kind, family: family[0].Name}
-			switch kept, was := s.Views[kind.Name]; {
+			switch {
 			case s.Form != "" && !v.has(s.Form), s.Form == "" && slices.ContainsFunc(kind.New().Options(), func(o analysis.Option) bool { return o.Required }):
 				continue
-			case was:
-				v.restore(kept)
+			case s.Views != nil: // the window's own first choices would make it differ from the commands
+				v.restore(s.Views[kind.Name])
 			case s.Form != "":
 				v.set(map[string]string{"local-time": "true"})
 			case v.family == analysis.Sequences.Name:

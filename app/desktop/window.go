@@ -5,6 +5,7 @@ package desktop
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -110,6 +111,9 @@ func (w *window) closeStudy() {
 
 func (w *window) quit() {
 	w.rememberSize()
+	for _, dialog := range slices.Backward(slices.Clone(w.Canvas().Overlays().List())) {
+		dialog.Hide() // it may be this very question
+	}
 	w.unlessUnsaved(w.Close)
 }
 

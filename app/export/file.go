@@ -104,6 +104,9 @@ func replace(path string, write func(io.Writer) error) error {
 	} else if err == nil {
 		mode = old.Mode().Perm()
 	}
+	if mode&0o222 == 0 { // a rename would get past that
+		return &fs.PathError{Path: path, Err: text.Error("error.read-only")}
+	}
 	if linked, err := filepath.EvalSymlinks(path); err == nil {
 		path = linked
 	}

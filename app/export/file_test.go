@@ -77,3 +77,12 @@ func TestAFailureNamesTheFileAndNotItsDraft(t *testing.T) {
 		}
 	}
 }
+
+func TestNeverOverAReadOnlyFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	check(t, os.WriteFile("kept.csv", []byte("kept"), 0o400))
+	if err := File("kept.csv", nil, writing("new", nil)); err == nil || !strings.Contains(err.Error(), "read-only") {
+		t.Errorf("got %v", err)
+	}
+	holds(t, "kept.csv", "kept")
+}

@@ -26,5 +26,5 @@ func ParseView(text string) (v View, ok bool) {
 	if _, err := fmt.Sscanf(text+"\n", viewFormat+"\n", &zoom, &centre[0], &centre[1], &window[0], &window[1]); err != nil {
 		return View{}, false
 	}
-	return View{}.moved(zoom, centre[0], centre[1], window[0], window[1]), zoom >= 1 && zoom <= maxZoom && window[0] >= 1 && window[1] >= 1 && finite(window[0]+window[1])
+	return View{}.moved(zoom, centre[0], centre[1], window[0], window[1]), zoom >= 1 && zoom <= maxZoom && window[0] >= 1 && window[1] >= 1 && finite(centre[0]+centre[1]+window[0]+window[1])
 }

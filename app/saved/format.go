@@ -118,13 +118,19 @@ func (d document) study() (*Study, error) {
 		s.Paths = append(s.Paths, string(path))
 	}
 	for _, key := range d.Filter {
-		s.Conditions = s.Conditions.With(study.ParseKey(string(key)))
+		c := study.ParseKey(string(key))
+		if s.Conditions = s.Conditions.With(c); !c.WellFormed() {
+			return nil, text.Error("saved.error.unknown", c.Key())
+		}
 	}
 	switch {
 	case len(s.Paths) == 0:
 		return nil, text.Error("saved.error.no-study")
 	case s.Form != "" && !slices.Contains(analysis.Forms(), s.Form):
 		return nil, text.Error("saved.error.unknown", s.Form)
+	}
+	if err := (View{}).check(cmp.Or(d.View, analysis.Summary.Name)); err != nil {
+		return nil, err
 	}
 	for _, name := range slices.Sorted(maps.Keys(d.Views)) {
 		view := View{convert[string](d.Views[name].Options), convert[string](d.Views[name].Sheet), d.Views[name].Table}

@@ -13,7 +13,7 @@ import (
 // A Study is a plan, with all that was chosen in its views.
 type Study struct {
 	study.Plan
-	Views       map[string]View // by the name of their kind
+	Views       map[string]View // by the name of their kind; nil until some have been shown or read
 	Current     string          // the view that is open
 	fingerprint string          // of the users and pages that it names by number
 }
@@ -68,7 +68,7 @@ func (s *Study) Holds(view string, logs *study.Selection) bool {
 	return !s.renumbered(logs) || s.Views[view].Options[userOption] == "" && !slices.ContainsFunc(s.Conditions, study.Condition.Numbered)
 }
 
-// Fit takes out what these logs cannot meet or would mistake, and returns the conditions among it.
+// Fit takes out what these logs cannot meet or would mistake, and returns it as conditions.
 func (s *Study) Fit(logs *study.Selection) (dropped study.Filter) {
 	renumbered := s.renumbered(logs)
 	for _, c := range s.Conditions {
@@ -77,7 +77,8 @@ func (s *Study) Fit(logs *study.Selection) (dropped study.Filter) {
 		}
 	}
 	for name, view := range s.Views {
-		if renumbered {
+		if user := view.Options[userOption]; renumbered && user != "" {
+			dropped = append(dropped, study.IsUser.Is(user))
 			view.Options = maps.Clone(view.Options)
 			delete(view.Options, userOption)
 			s.Views[name] = view

@@ -128,12 +128,15 @@ func TestWhatCannotBeOpenedWholeIsRefused(t *testing.T) {
 		"\x89PNG":                    "damaged",
 		"format = 1\nsources = ['lo": "damaged",
 		head + "colour = 'red'":      `"colour"`,
-		head + "form = 'cubes'":      `"cubes"`,
-		head + "[settings]\nfull-addresses = 'true'":   `"full-addresses"`,
-		head + "[settings]\nzone = 'Mars/Olympus'":     "Mars/Olympus",
-		head + "[views.cubes]\ntable = true":           `"cubes"`,
-		head + "[views.regions.options]\nshade = '1'":  `"shade"`,
-		head + "[views.regions.sheet]\nzoom = '2,0,0'": "five numbers",
+		head + "view = 'cubes'":      `"cubes"`,
+		head + "filter = ['hour:x']": `"hour:x"`,
+		head + "[views.regions.sheet]\nzoom = '2,NaN,0,700,400'": "five numbers",
+		head + "form = 'cubes'":                                  `"cubes"`,
+		head + "[settings]\nfull-addresses = 'true'":             `"full-addresses"`,
+		head + "[settings]\nzone = 'Mars/Olympus'":               "Mars/Olympus",
+		head + "[views.cubes]\ntable = true":                     `"cubes"`,
+		head + "[views.regions.options]\nshade = '1'":            `"shade"`,
+		head + "[views.regions.sheet]\nzoom = '2,0,0'":           "five numbers",
 	} {
 		if _, err := decode(content); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", content, err, want)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"logatlas/app/text"
 	"logatlas/geo/atlas"
@@ -63,6 +64,27 @@ func (c Condition) Key() string { return string(c.Field) + ":" + c.Value }
 func ParseKey(key string) Condition {
 	field, value, _ := strings.Cut(key, ":")
 	return Condition{Field(field), value}
+}
+
+// WellFormed reports whether a condition, which someone may have typed, has a value of the form that its field takes.
+func (c Condition) WellFormed() bool {
+	n, notNumber := strconv.Atoi(c.Value)
+	switch c.Field {
+	case During:
+		return c.period(time.UTC).Condition() == c
+	case AtHour:
+		return notNumber == nil && n >= 0 && n < 7*24
+	case OfLength, IsUser, IsSession:
+		return notNumber == nil
+	case OfKind:
+		return slices.Contains([]string{SignedIn, Anonymous, Scripts}, c.Value)
+	case HasPattern:
+		_, err := c.pattern()
+		return err == nil
+	case AmongPages, AmongUsers:
+		return strings.Contains(c.Value, "\n")
+	}
+	return slices.Contains([]Field{InRegion, InOwnArea, Registered, InCity, OnSite, OfItem, WithISP, FromSource}, c.Field)
 }
 
 // Accepts reports whether a condition can be applied: its item, region or registry column may be gone.
@@ -138,6 +160,9 @@ type test struct {
 }
 
 func (s *Selection) compile(c Condition) (test, error) {
+	if !c.WellFormed() {
+		return test{}, text.Error("error.field", c.Key())
+	}
 	n := c.Number()
 	switch c.Field {
 	case During:
@@ -145,9 +170,6 @@ func (s *Selection) compile(c Condition) (test, error) {
 		from, to := period.From.Unix(), period.To.Unix()
 		return test{view: func(v *clean.Hit) bool { return from <= int64(v.Time) && int64(v.Time) < to }}, nil
 	case AtHour:
-		if n < 0 || n >= 7*24 {
-			return test{}, text.Error("error.field", c.Key())
-		}
 		clock := s.Clock()
 		return test{view: func(v *clean.Hit) bool { return clock.HourOfWeek(v.Time) == n }}, nil
 	case HasPattern:

@@ -55,9 +55,9 @@ func TestFromAFolderToAUserAndTheirMap(t *testing.T) {
 	program, err := filepath.Abs("../../bin/logatlas")
 	out := t.TempDir()
 	s := Open(t.Context(), image.Pt(1280, 720), 1, program)
-	s.Keys("Tab", "Tab", "Tab", "Tab") // past three buttons, to the box for a path
 	s.Type(writeLogs(t))
 	s.Keys("Return", "ctrl+2")
+	s.Keys("ctrl+n", "Escape") // the map must outlast another screen
 	sichuan, fill := largestPatch(s.Screen(), image.Rect(340, 220, 900, 600))
 	besidePointer := sichuan.Add(image.Pt(17, -25))
 	bare := s.Screen().At(besidePointer.X, besidePointer.Y)

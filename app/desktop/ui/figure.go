@@ -32,6 +32,7 @@ type FigureView struct {
 	drawing bool           // a picture is on its way
 	asked   figure.Options // of the latest picture
 	picture *figure.Picture
+	drawn   fyne.Size // of the picture, which is squeezed into a smaller view until the next is ready
 	image   *canvas.Image
 	tip     *tooltip
 	lasso   *lasso
@@ -106,7 +107,7 @@ func (v *FigureView) present(picture *figure.Picture, err error) {
 		return
 	}
 	v.picture, v.image.Image = picture, picture.Image
-	v.image.Resize(fyne.NewSize(float32(v.asked.Width), float32(v.asked.Height)))
+	v.drawn = fyne.NewSize(float32(v.asked.Width), float32(v.asked.Height))
 	v.image.Show()
 	v.Refresh() // which also starts the next picture, if anything has changed
 }
@@ -114,7 +115,7 @@ func (v *FigureView) present(picture *figure.Picture, err error) {
 // CreateRenderer is part of fyne.Widget.
 func (v *FigureView) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.New(arranged(func(size fyne.Size) {
-		v.image.Resize(v.image.Size().Min(size))
+		v.image.Resize(v.drawn.Min(size))
 		v.redraw()
 	}), v.image, v.lasso.lines, v.tip))
 }
