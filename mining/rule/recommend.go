@@ -43,16 +43,17 @@ func NewRecommender(ctx context.Context, b *itemset.Baskets, o Options) (*Recomm
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
+	var trigger []int32
 	for i, rule := range r.rules {
 		rarest := slices.MinFunc(rule.If, func(x, y int32) int { return b.ItemCount(x) - b.ItemCount(y) })
-		at := r.place(rarest)
-		trigger := append(r.triggers[at], int32(i), r.place(rule.Then), int32(len(rule.If)-1))
+		trigger = append(trigger[:0], int32(i), r.place(rule.Then), int32(len(rule.If)-1))
 		for _, item := range rule.If {
 			if item != rarest {
 				trigger = append(trigger, r.place(item))
 			}
 		}
-		r.triggers[at] = trigger
+		at := r.place(rarest)
+		r.triggers[at] = append(r.triggers[at], trigger...)
 	}
 	return r, nil
 }
