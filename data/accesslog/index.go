@@ -26,7 +26,7 @@ type File struct {
 	Earliest, Latest uint32 // Unix times of the requests
 	Doubt            Doubt
 
-	source source.File
+	source Rereader
 }
 
 // A Block is a run of whole lines in one file: the unit of work, and of fetching lines again.

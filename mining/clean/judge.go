@@ -92,9 +92,9 @@ func (w *worker) judgeURLs(batch []pending) []*pending {
 }
 
 func (w *worker) fate(r *pending, url urlKind) Fate {
-	redirect := r.Status >= 300 && r.Status != http.StatusNotModified
+	redirect := isRedirect(r.Status)
 	switch {
-	case r.Status < 200 || r.Status >= 400 || url == urlNoPath && r.viewing:
+	case isFailure(r.Status) || url == urlNoPath && r.viewing:
 		return Failed
 	case r.agent.dropScript:
 		return Script
@@ -105,6 +105,10 @@ func (w *worker) fate(r *pending, url urlKind) Fate {
 	}
 	return Pageview
 }
+
+func isFailure(status uint16) bool { return status < 200 || status >= 400 }
+
+func isRedirect(status uint16) bool { return status >= 300 && status != http.StatusNotModified }
 
 // keep completes the last hits with their clients and referrers.
 func (w *worker) keep(kept []*pending) {

@@ -73,6 +73,7 @@ type Referrer struct {
 type Log struct {
 	Index      *accesslog.Index
 	Fates      []Fate                // by Line
+	Counted    [FateCount]int        // the lines that a server dropped and only counted, which have no Line
 	Rejections []accesslog.Rejection // in the order of the lines
 	Hits       [][]Hit               // in the order of the lines, in chunks of any size
 
@@ -84,4 +85,13 @@ type Log struct {
 	Offset       int  // the commonest offset of the times, in seconds east of UTC
 	HasReferrers bool // some hit has a referrer
 	AllPrivate   bool // there are hits, and all come from private addresses or trusted proxies
+}
+
+// Lines is the number of all lines, read or counted.
+func (l *Log) Lines() int {
+	n := len(l.Fates)
+	for _, counted := range l.Counted {
+		n += counted
+	}
+	return n
 }

@@ -12,18 +12,29 @@ import (
 // Read cleans the logs at and under paths. Progress, which may be nil, is called from the workers with bytes on disk.
 // The errors are those of accesslog.Scan.
 func Read(ctx context.Context, paths []string, s Settings, progress func(done, total int64)) (*Log, error) {
-	rules, book, noAgent := newURLRules(&s), new(agentBook), new(Agent)
+	rules := newURLRules(&s)
+	workers, scans := newWorkers(rules)
+	options := accesslog.Options{Encoding: s.Encoding, Format: s.Format, Progress: progress, BlockSize: s.blockSize}
+	index, err := accesslog.Scan(ctx, paths, options, scans)
+	if err != nil {
+		return nil, err
+	}
+	return gather(ctx, index, workers, rules)
+}
+
+func newWorkers(rules *urlRules) ([]*worker, []accesslog.Worker) {
+	book, noAgent := new(agentBook), new(Agent)
 	workers := make([]*worker, parallel.Workers())
 	scans := make([]accesslog.Worker, len(workers))
 	for i := range workers {
 		workers[i] = newWorker(i, rules, book, noAgent)
 		scans[i] = workers[i].scan
 	}
-	options := accesslog.Options{Encoding: s.Encoding, Format: s.Format, Progress: progress, BlockSize: s.blockSize}
-	index, err := accesslog.Scan(ctx, paths, options, scans)
-	if err != nil {
-		return nil, err
-	}
+	return workers, scans
+}
+
+// gather makes a log of what the workers have scanned.
+func gather(ctx context.Context, index *accesslog.Index, workers []*worker, rules *urlRules) (*Log, error) {
 	log := &Log{Index: index, Offset: commonestOffset(workers)}
 	parts := countedParts(workers)
 	var merged tables
@@ -32,7 +43,7 @@ func Read(ctx context.Context, paths []string, s Settings, progress func(done, t
 		func() { log.gatherFates(parts) },
 		func() { markDuplicates(log, parts) },
 		func() { merged, asked = log.gatherHits(workers, parts) },
-		func() { log.dropOwn(merged.clients.keys, s.OwnAddresses) },
+		func() { log.dropOwn(merged.clients.keys, rules.OwnAddresses) },
 		func() { log.dropRobots(merged, asked) },
 		func() { log.number(merged, rules) },
 	} {
