@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"logatlas/mining/nearest"
+	"logatlas/mining/progress"
 )
 
 // Noise is the label of a point in no cluster.
@@ -19,8 +20,8 @@ var ErrOptions = errors.New("the least cluster size must be 2 or more, and the n
 // Options tune HDBSCAN.
 type Options struct {
 	MinClusterSize int
-	MinSamples     int                // how many points a core distance reaches; the point itself counts
-	Progress       func(done float64) // may be nil
+	MinSamples     int // how many points a core distance reaches; the point itself counts
+	Progress       progress.Func
 }
 
 // HDBSCAN labels each point with its cluster, or Noise. It is exact, Euclidean, and selects by excess of mass.
@@ -34,8 +35,7 @@ func HDBSCAN(ctx context.Context, points [][]float64, o Options) ([]int32, error
 	if err != nil {
 		return nil, err
 	}
-	progress := nearest.Progress(o.Progress)
-	edges, err := index.SpanningTree(ctx, o.MinSamples, progress.Part(0, 0.95))
+	edges, err := index.SpanningTree(ctx, o.MinSamples, o.Progress.Part(0, 0.95))
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +45,7 @@ func HDBSCAN(ctx context.Context, points [][]float64, o Options) ([]int32, error
 	}
 	labels := h.labels()
 	numberBySize(labels, len(h.clusters))
-	progress.Report(1)
+	o.Progress.Report(1)
 	return labels, nil
 }
 
@@ -57,7 +57,8 @@ func numberBySize(labels []int32, limit int) {
 		if label == Noise {
 			continue
 		}
-		if sizes[label]++; sizes[label] == 1 {
+		sizes[label]++
+		if sizes[label] == 1 {
 			order = append(order, label)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"math"
 
 	"logatlas/data/fault"
+	"logatlas/mining/progress"
 )
 
 // Edge joins two nodes in both directions. Repeats add up. Loops and edges of no weight are allowed and ignored:
@@ -31,7 +32,7 @@ type Options struct {
 	Negatives  int // random nodes to contrast with each neighbour (100)
 	Passes     int // times that training goes over the walks (1,000)
 	Seed       uint64
-	Progress   func(done float64) // rises from 0 to 1; may be nil
+	Progress   progress.Func
 }
 
 // DefaultOptions suit graphs of pages and of map cells.
@@ -41,9 +42,9 @@ func DefaultOptions() Options {
 
 // The largest inputs.
 const (
-	MaxNodes  = 2_000_000
-	MaxEdges  = 50_000_000
-	MaxValues = 1 << 28 // nodes times dimensions; training holds 8 bytes for each
+	maxNodes  = 2_000_000
+	maxEdges  = 50_000_000
+	maxValues = 1 << 28 // nodes times dimensions; training holds 8 bytes for each
 )
 
 // DeepWalk's errors wrap one of these, or are the context's.
@@ -57,7 +58,7 @@ var (
 // The same input gives the same vectors on any number of cores, though processors with other vector instructions
 // round differently.
 func DeepWalk(ctx context.Context, nodes int, edges []Edge, o Options) ([][]float32, error) {
-	if err := errors.Join(o.Validate(), checkGraph(nodes, edges, o.Dimensions)); err != nil {
+	if err := errors.Join(o.validate(), checkGraph(nodes, edges, o.Dimensions)); err != nil {
 		return nil, err
 	}
 	g, err := newGraph(ctx, nodes, edges)
@@ -71,12 +72,12 @@ func DeepWalk(ctx context.Context, nodes int, edges []Edge, o Options) ([][]floa
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return nil, err
 	}
-	o.report(1)
+	o.Progress.Report(1)
 	return m.vectors(), nil
 }
 
-// Validate names the first option that is out of range.
-func (o Options) Validate() error {
+// validate names the first option that is out of range.
+func (o Options) validate() error {
 	for _, option := range []struct {
 		name               string
 		value, least, most int
@@ -95,21 +96,15 @@ func (o Options) Validate() error {
 	return nil
 }
 
-func (o Options) report(done float64) {
-	if o.Progress != nil {
-		o.Progress(done)
-	}
-}
-
 func checkGraph(nodes int, edges []Edge, dimensions int) error {
-	most := min(MaxNodes, MaxValues/max(dimensions, 1))
+	most := min(maxNodes, maxValues/max(dimensions, 1))
 	switch {
 	case nodes < 0:
 		return fault.New("%w: %d nodes", ErrOption, nodes)
 	case nodes > most:
 		return fault.New("%w: %d nodes, and the limit at %d dimensions is %d", ErrTooLarge, nodes, dimensions, most)
-	case len(edges) > MaxEdges:
-		return fault.New("%w: %d edges, and the limit is %d", ErrTooLarge, len(edges), MaxEdges)
+	case len(edges) > maxEdges:
+		return fault.New("%w: %d edges, and the limit is %d", ErrTooLarge, len(edges), maxEdges)
 	}
 	for i, e := range edges {
 		if min(e.From, e.To) < 0 || int(max(e.From, e.To)) >= nodes {

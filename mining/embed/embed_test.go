@@ -70,7 +70,7 @@ func TestRefusesBadInput(t *testing.T) {
 		{2, Edge{0, 1, math.Inf(1)}, good, ErrEdge},
 		{2, Edge{0, 1, 1}, Options{}, ErrOption},
 		{-1, Edge{0, 1, 1}, good, ErrOption},
-		{MaxNodes + 1, Edge{0, 1, 1}, good, ErrTooLarge},
+		{maxNodes + 1, Edge{0, 1, 1}, good, ErrTooLarge},
 		{100_000, Edge{0, 1, 1}, wide, ErrTooLarge},
 	} {
 		if _, err := DeepWalk(t.Context(), c.nodes, []Edge{c.edge}, c.options); !errors.Is(err, c.want) {

@@ -62,7 +62,7 @@ func (m *model) train(ctx context.Context, c *corpus) error {
 }
 
 func (m *model) trainRound(ctx context.Context, d *round) {
-	m.report(d.from)
+	m.Progress.Report(d.from)
 	for shift := range d.parts {
 		done := d.from + (d.to-d.from)*float64(shift)/float64(d.parts)
 		rate := learningRate(len(d.corpus.linked), done)

@@ -89,7 +89,8 @@ func (d *round) add(centre int32, neighbours []int32) {
 		part := int(d.partOf[node])
 		b := &open[part]
 		b.neighbours[b.size] = node
-		if b.size++; b.size == batchSize {
+		b.size++
+		if b.size == batchSize {
 			d.emit(centre, part)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/bits"
 
-	"logatlas/mining/nearest"
+	"logatlas/mining/progress"
 	"logatlas/parallel"
 )
 
@@ -22,7 +22,7 @@ type descent struct {
 	seed       uint64
 }
 
-func descend(ctx context.Context, g graph, places []place, o Options, progress nearest.Progress) ([]place, error) {
+func descend(ctx context.Context, g graph, places []place, o Options, done progress.Func) ([]place, error) {
 	d := descent{graph: g, places: places, seed: o.Seed}
 	d.pull, d.push = newForces(o.MinDistance)
 	next := make([]place, len(places))
@@ -31,7 +31,7 @@ func descend(ctx context.Context, g graph, places []place, o Options, progress n
 			return nil, err
 		}
 		d.places, next = next, d.places
-		progress.Report(float64(epoch) / epochs)
+		done.Report(float64(epoch) / epochs)
 	}
 	return d.places, nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"logatlas/mining/nearest"
+	"logatlas/mining/progress"
 )
 
 // A graph lists each point's links. Every link has a twin in the other direction.
@@ -17,9 +18,9 @@ type link struct {
 }
 
 // newGraph links each point with its k nearest. Two points' weights for each other combine as a + b - ab.
-func newGraph(ctx context.Context, index *nearest.Index, k int, progress nearest.Progress) (graph, error) {
+func newGraph(ctx context.Context, index *nearest.Index, k int, done progress.Func) (graph, error) {
 	directed := make(graph, index.Len())
-	err := index.Neighbours(ctx, k, progress, func(point int, near []nearest.Neighbour) { directed[point] = memberships(near) })
+	err := index.Neighbours(ctx, k, done, func(point int, near []nearest.Neighbour) { directed[point] = memberships(near) })
 	if err != nil {
 		return nil, err
 	}

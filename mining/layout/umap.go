@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"logatlas/mining/nearest"
+	"logatlas/mining/progress"
 )
 
 // ErrOptions is returned for options out of range.
@@ -16,7 +17,7 @@ type Options struct {
 	Neighbours  int     // the point itself counts
 	MinDistance float64 // how closely points may pack, from 0 to 1
 	Seed        uint64
-	Progress    func(done float64) // may be nil
+	Progress    progress.Func
 }
 
 // DefaultOptions suit a scatter plot. A MinDistance of 0 is better for clustering.
@@ -42,15 +43,14 @@ func UMAP(ctx context.Context, points [][]float64, o Options) ([][2]float64, err
 			places[row] = [2]float64{float64(found[point].x), float64(found[point].y)}
 		}
 	}
-	nearest.Progress(o.Progress).Report(1)
+	o.Progress.Report(1)
 	return places, nil
 }
 
 func embed(ctx context.Context, index *nearest.Index, o Options) ([]place, error) {
-	progress := nearest.Progress(o.Progress)
-	g, err := newGraph(ctx, index, o.Neighbours-1, progress.Part(0, 0.3))
+	g, err := newGraph(ctx, index, o.Neighbours-1, o.Progress.Part(0, 0.3))
 	if err != nil {
 		return nil, err
 	}
-	return descend(ctx, g, start(ctx, index, g, o.Seed), o, progress.Part(0.35, 1))
+	return descend(ctx, g, start(ctx, index, g, o.Seed), o, o.Progress.Part(0.35, 1))
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"sync/atomic"
 
+	"logatlas/mining/progress"
 	"logatlas/parallel"
 )
 
@@ -47,8 +48,8 @@ func New(ctx context.Context, rows [][]float64) (*Index, error) {
 // batchSize is how many queries share one pass over the points.
 const batchSize = 16 * tileRows
 
-// inBatches hands the indexes below n to the workers. Progress is called by one of them at a time.
-func inBatches(ctx context.Context, n int, progress Progress, work func(start, end int)) error {
+// inBatches hands the indexes below n to the workers. Only one of them reports progress.
+func inBatches(ctx context.Context, n int, done progress.Func, work func(start, end int)) error {
 	var taken atomic.Int64
 	return parallel.Together(ctx, min(parallel.Workers(), n/batchSize+1), func(ctx context.Context, worker int) {
 		for ctx.Err() == nil {
@@ -58,23 +59,8 @@ func inBatches(ctx context.Context, n int, progress Progress, work func(start, e
 			}
 			work(start, min(start+batchSize, n))
 			if worker == 0 {
-				progress.Report(float64(start) / float64(n))
+				done.Report(float64(start) / float64(n))
 			}
 		}
 	})
-}
-
-// Progress is told the share of some work that is done. It may be nil.
-type Progress func(done float64)
-
-// Report calls p, if there is one.
-func (p Progress) Report(done float64) {
-	if p != nil {
-		p(done)
-	}
-}
-
-// Part is the Progress of a step that takes p from one share to another.
-func (p Progress) Part(from, to float64) Progress {
-	return func(done float64) { p.Report(min(to, from+done*(to-from))) }
 }

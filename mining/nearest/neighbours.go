@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"sync"
+
+	"logatlas/mining/progress"
 )
 
 // A Neighbour is a point and its squared distance from another.
@@ -14,10 +16,10 @@ type Neighbour struct {
 
 // Neighbours calls visit, from several goroutines, with each point's k nearest other points, or all if there are
 // fewer. They come nearest first, in a slice that is reused. Ties fall the same way on any number of cores.
-func (ix *Index) Neighbours(ctx context.Context, k int, progress Progress, visit func(point int, near []Neighbour)) error {
+func (ix *Index) Neighbours(ctx context.Context, k int, done progress.Func, visit func(point int, near []Neighbour)) error {
 	k = max(0, min(k, ix.count-1))
 	pool := sync.Pool{New: func() any { return new([batchSize]shortlist) }}
-	return inBatches(ctx, ix.count, progress, func(start, end int) {
+	return inBatches(ctx, ix.count, done, func(start, end int) {
 		batch := pool.Get().(*[batchSize]shortlist)
 		defer pool.Put(batch)
 		lists := batch[:end-start]

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"sync/atomic"
+
+	"logatlas/mining/progress"
 )
 
 // An Edge joins two rows.
@@ -16,13 +18,12 @@ type Edge struct {
 // SpanningTree joins the rows by a minimum spanning tree under mutual reachability: the greatest of two rows' distance
 // and their core distances. A core distance reaches samples rows, the row itself included, or all if there are fewer.
 // Which of several equally light trees comes back may vary; what is connected below each weight does not.
-func (ix *Index) SpanningTree(ctx context.Context, samples int, progress Progress) ([]Edge, error) {
+func (ix *Index) SpanningTree(ctx context.Context, samples int, done progress.Func) ([]Edge, error) {
 	f := newForest(ix)
-	if err := f.findCores(ctx, samples, progress.Part(0, 0.4)); err != nil {
+	if err := f.findCores(ctx, samples, done.Part(0, 0.4)); err != nil {
 		return nil, err
 	}
 	// Borůvka's algorithm: in each round the components join along their lightest bridges.
-	done := func() float64 { return 1 - 0.6*math.Log(float64(len(f.sizes)))/math.Log(float64(ix.count)) }
 	for len(f.sizes) > 1 {
 		from := f.unsettled()
 		bridge := ix.search.bridger(f)
@@ -30,7 +31,7 @@ func (ix *Index) SpanningTree(ctx context.Context, samples int, progress Progres
 			return nil, err
 		}
 		f.join()
-		progress.Report(done())
+		done.Report(1 - 0.6*math.Log(float64(len(f.sizes)))/math.Log(float64(ix.count)))
 	}
 	return f.rowEdges(), nil
 }
@@ -69,12 +70,12 @@ func newForest(ix *Index) *forest {
 	}
 }
 
-func (f *forest) findCores(ctx context.Context, samples int, progress Progress) error {
+func (f *forest) findCores(ctx context.Context, samples int, done progress.Func) error {
 	copies := make([]int32, f.count)
 	for _, point := range f.PointOf {
 		copies[point]++
 	}
-	return f.Neighbours(ctx, samples-1, progress, func(point int, near []Neighbour) {
+	return f.Neighbours(ctx, samples-1, done, func(point int, near []Neighbour) {
 		used := 0
 		for reached := int(copies[point]); reached < samples && used < len(near); used++ {
 			reached += int(copies[near[used].Point])

@@ -33,7 +33,7 @@ func Learn(ctx context.Context, trajectories [][]Visit, places int, o Options) (
 		return nil, err
 	}
 	flat := layout.DefaultOptions()
-	flat.MinDistance, flat.Seed, flat.Progress = 0, o.Seed, o.stage(0.7, 0.95)
+	flat.MinDistance, flat.Seed, flat.Progress = 0, o.Seed, o.Progress.Part(0.7, 0.95)
 	if m.Layout, err = layout.UMAP(ctx, m.vectors, flat); err != nil {
 		return nil, err
 	}
@@ -43,19 +43,10 @@ func Learn(ctx context.Context, trajectories [][]Visit, places int, o Options) (
 	return m, nil
 }
 
-// stage reports the progress of a step that spans a part of the whole.
-func (o Options) stage(from, to float64) func(done float64) {
-	return func(done float64) {
-		if o.Progress != nil {
-			o.Progress(from + done*(to-from))
-		}
-	}
-}
-
 // embedPlaces gives vectors of unit length.
 func embedPlaces(ctx context.Context, g *graph, o Options) ([]vector, error) {
 	walk := embed.DefaultOptions()
-	walk.Dimensions, walk.Seed, walk.Progress = cmp.Or(o.Dimensions, walk.Dimensions), o.Seed, o.stage(0, 0.7)
+	walk.Dimensions, walk.Seed, walk.Progress = cmp.Or(o.Dimensions, walk.Dimensions), o.Seed, o.Progress.Part(0, 0.7)
 	embedded, err := embed.DeepWalk(ctx, len(g.places), g.edges, walk)
 	if err != nil {
 		return nil, err
@@ -78,7 +69,7 @@ func (m *Model) findAreas(ctx context.Context, o Options) (err error) {
 			points[row] = m.Layout[row][:]
 		}
 	}
-	dense := cluster.Options{MinClusterSize: m.MinClusterSize, MinSamples: min(minSamples, len(points)), Progress: o.stage(0.95, 1)}
+	dense := cluster.Options{MinClusterSize: m.MinClusterSize, MinSamples: min(minSamples, len(points)), Progress: o.Progress.Part(0.95, 1)}
 	if m.Areas, err = cluster.HDBSCAN(ctx, points, dense); err != nil {
 		return err
 	}

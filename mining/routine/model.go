@@ -5,7 +5,11 @@
 // only a number, so it may be a map cell, a cell tower or a page.
 package routine
 
-import "errors"
+import (
+	"errors"
+
+	"logatlas/mining/progress"
+)
 
 // Errors of Learn.
 var (
@@ -34,7 +38,7 @@ type Options struct {
 	Stays bool
 
 	Seed     uint64
-	Progress func(done float64) // of the whole, from any goroutine; may be nil
+	Progress progress.Func // of the whole, from any goroutine
 }
 
 // Areas that are none.

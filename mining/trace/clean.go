@@ -27,9 +27,6 @@ type Report struct {
 	TooFast    int // reached at over 300 km/h
 }
 
-// Kept is the number of fixes that are left.
-func (r Report) Kept() int { return r.Fixes - r.AtZero - r.OutOfRange - r.Duplicates - r.TooFast }
-
 // Clean gives each user's believable fixes in order of time, in new slices. If gcj02 is set, it turns them from the
 // shifted system of Chinese maps into WGS 84.
 func Clean(fixes [][]track.Fix, gcj02 bool) ([][]track.Fix, Report) {
@@ -79,7 +76,8 @@ func withoutDuplicates(fixes []track.Fix) []track.Fix {
 	met := map[track.Fix]bool{} // only of times that repeat
 	for _, fix := range fixes {
 		if n := len(unique); n > 0 && unique[n-1].Time == fix.Time {
-			if met[unique[n-1]] = true; met[fix] {
+			met[unique[n-1]] = true
+			if met[fix] {
 				continue
 			}
 		}

@@ -15,7 +15,8 @@ const (
 // fromGCJ02 undoes the shift to within centimetres. The shift varies slowly, so repeating its subtraction converges.
 // Points outside the box around China were never shifted.
 func fromGCJ02(p orb.Point) orb.Point {
-	if china := (orb.Bound{Min: orb.Point{72.004, 0.8293}, Max: orb.Point{137.8347, 55.8271}}); !china.Contains(p) {
+	china := orb.Bound{Min: orb.Point{72.004, 0.8293}, Max: orb.Point{137.8347, 55.8271}}
+	if !china.Contains(p) {
 		return p
 	}
 	wgs := p

@@ -25,7 +25,7 @@ func TestCleanCountsEachReason(t *testing.T) {
 	}
 	before := slices.Clone(fixes[:7])
 	got, report := Clean([][]track.Fix{fixes, nil}, false)
-	if want := (Report{Fixes: 10, AtZero: 1, OutOfRange: 2, Duplicates: 1, TooFast: 2}); report != want || report.Kept() != 4 {
+	if want := (Report{Fixes: 10, AtZero: 1, OutOfRange: 2, Duplicates: 1, TooFast: 2}); report != want {
 		t.Errorf("got %+v, want %+v", report, want)
 	}
 	if !slices.Equal(got[0], good) || len(got[1]) > 0 {
@@ -75,7 +75,7 @@ func TestCleanOutlastsALongFault(t *testing.T) {
 		fixes = append(fixes, fix(i, lon, 40))
 	}
 	got, report := Clean([][]track.Fix{fixes}, false)
-	if report.Kept() != 6*lookBack || got[0][0].At.Lon() != 116 {
+	if len(got[0]) != 6*lookBack || got[0][0].At.Lon() != 116 {
 		t.Errorf("got %+v, from %v", report, got[0][0])
 	}
 }

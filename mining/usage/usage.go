@@ -52,7 +52,8 @@ func NewCounter(log *clean.Log, zone *time.Location) *Counter {
 
 // Count tells what each of one user's views adds, from the latest back.
 func (c *Counter) Count(views []clean.Hit, add func(item int32, when uint32, counts Counts)) {
-	if byTime := func(a, b clean.Hit) int { return cmp.Compare(a.Time, b.Time) }; !slices.IsSortedFunc(views, byTime) {
+	byTime := func(a, b clean.Hit) int { return cmp.Compare(a.Time, b.Time) }
+	if !slices.IsSortedFunc(views, byTime) {
 		views = slices.SortedFunc(slices.Values(views), byTime) // sessions can interleave
 	}
 	c.user++
@@ -61,7 +62,8 @@ func (c *Counter) Count(views []clean.Hit, add func(item int32, when uint32, cou
 		case page.Item < 0:
 		case view.Status == http.StatusOK || view.Status == http.StatusNotModified:
 			later := c.clicked[view.Page]
-			if c.clicked[view.Page] = (stamp{c.user, view.Time}); later.user != c.user || later.when-view.Time > DoubleClick {
+			c.clicked[view.Page] = stamp{c.user, view.Time}
+			if later.user != c.user || later.when-view.Time > DoubleClick {
 				add(page.Item, view.Time, c.click(page, view.Time))
 			}
 		case page.Download:
