@@ -59,12 +59,12 @@ func TestReadBaskets(t *testing.T) {
 
 func TestReadSequences(t *testing.T) {
 	check(t, ReadSequences, map[string]string{
-		"@ITEM=1=z\n@ITEM=-1=|\n1 2 2 -1 3 -1 -2\r\n3 -2": "{[2 3 z] [[0 2 -1 1] [1]] [] false [] [] 0}",
-		"<0> 1 -1 <5> 3 2 -1 -2":                          "{[1 2 3] [[0 -1 1 2]] [[0 5]] false",
+		"@ITEM=1=z\n@ITEM=-1=|\n1 2 2 -1 3 -1 -2\r\n3 -2": "{[2 3 z] [[0 2 -1 1] [1]] [] [] [] 0}",
+		"<0> 1 -1 <5> 3 2 -1 -2":                          "{[1 2 3] [[0 -1 1 2]] [[0 5]]",
 		"1 -1 2 -1\n2 -1":                                 "[[0 -1 1] [1]]",
-		"sequence,time,item,class\nt,10,a,\ns,10,b,x\ns,9,b,\ns,10,a,x\ns,,a,x": "{[a b] [[1 -1 0 1] [0]] [[9 10] [10]] false [0 -1] [x] 1}",
-		"user,date,item\nu,1970-01-02,a\nu,1970-01-01,b":                        "[[1 -1 0]] [[0 86400]] true",
-		"sid,time,item\nu,0.5,a\nu,0.25,b":                                      "[[1 -1 0]] [[0 0]] false",
+		"sequence,time,item,class\nt,10,a,\ns,10,b,x\ns,9,b,\ns,10,a,x\ns,,a,x": "{[a b] [[1 -1 0 1] [0]] [[9 10] [10]] [0 -1] [x] 1}",
+		"user,date,item\nu,1970-01-02,a\nu,1970-01-01,b":                        "[[1 -1 0]] [[0 86400]]",
+		"sid,time,item\nu,0.5,a\nu,0.25,b":                                      "[[1 -1 0]] [[0 0]]",
 		"sid,time,item\nu,01/02/2026,a":                                         "ambiguous",
 		"sid,time,item,class\ns,1,a,x\ns,2,a,y":                                 `line 3: sequence "s" has both`,
 		"sid,foo,item\ns,1,a":                                                   `no column is named "time"`,
@@ -82,7 +82,7 @@ func unaided[T any](read func(path, encoding string, columns map[string]string) 
 
 func TestReadRecords(t *testing.T) {
 	check(t, unaided(ReadRecords), map[string]string{
-		"用户,日期,时间,数据集\nv,1970-01-01,00:02,a\nu,1970-01-01,00:02,a\nu,1970-01-01,00:01,b\n,1970-01-01,00:01,b": "{[a b] [u v] [[{60 1} {120 0}] [{120 0}]] true 1}",
+		"用户,日期,时间,数据集\nv,1970-01-01,00:02,a\nu,1970-01-01,00:02,a\nu,1970-01-01,00:01,b\n,1970-01-01,00:01,b": "{[a b] [u v] [[{60 1} {120 0}] [{120 0}]] 1}",
 		"user,time,item\nu,soon,a": `line 2: "soon"`,
 	})
 }

@@ -8,6 +8,13 @@ import (
 	"logatlas/data/table"
 )
 
+// Baskets are sets of items.
+type Baskets struct {
+	Names   []string
+	Baskets [][]int32 // each ascending, without repeats
+	Skipped int       // rows with a blank basket or item, and a last row of totals
+}
+
 // ReadBaskets reads a basket a line with spaces between its items (FIMI), or a table of basket and item.
 // Lines that start with #, % or @ are comments, as in SPMF. A table's baskets come in the order of their names.
 func ReadBaskets(path, encoding string) (*Baskets, error) {
@@ -100,33 +107,4 @@ func tableBaskets(path, text string) (*Baskets, error) {
 		baskets[i] = slices.Compact(basket)
 	}
 	return &Baskets{Names: p.itemNames, Baskets: baskets, Skipped: p.skipped}, nil
-}
-
-// pairs are the rows of a table that have a key and an item.
-type pairs struct {
-	rows                []int
-	keys, items         []int32 // parallel to rows
-	keyNames, itemNames []string
-	skipped             int
-}
-
-func readPairs(path string, sheet *table.Sheet, key string, usable func(row int) bool) (*pairs, error) {
-	keys, items := sheet.Strings(key), sheet.Strings("item")
-	p := &pairs{rows: make([]int, 0, len(keys))}
-	if last := len(keys) - 1; last > 0 && table.IsTotal(keys[last]) && slices.Index(keys, keys[last]) == last {
-		keys[last] = ""
-	}
-	for row := range keys {
-		keys[row], items[row] = narrowed(keys[row]), narrowed(items[row])
-		if keys[row] != "" && items[row] != "" && usable(row) {
-			p.rows = append(p.rows, row)
-		}
-	}
-	if len(p.rows) == 0 {
-		return nil, fmt.Errorf("%s: %w", path, ErrEmpty)
-	}
-	p.skipped = len(keys) - len(p.rows)
-	p.keyNames, p.keys = numbered(keys, p.rows)
-	p.itemNames, p.items = numbered(items, p.rows)
-	return p, nil
 }

@@ -8,6 +8,9 @@ import (
 	"logatlas/data/table"
 )
 
+// An Entry is what a catalogue says of an item.
+type Entry struct{ Title, Category string }
+
 // ReadCatalog reads a table of item, title and perhaps category. A title without an item is an error,
 // as are rows that disagree about an item.
 // Columns may give the header of any of "item", "title" and "category".
@@ -22,6 +25,7 @@ func ReadCatalog(path, encoding string, columns map[string]string) (map[string]E
 	}
 	catalog := make(map[string]Entry, len(titles))
 	for row, item := range sheet.Strings("item") {
+		item = usualSpelling(item)
 		entry, known := Entry{titles[row], categories[row]}, catalog[item]
 		switch {
 		case entry == Entry{}:

@@ -18,7 +18,7 @@ func TestColumnsChosenByHand(t *testing.T) {
 		t.Errorf("got %q, %v", headers, err)
 	}
 	records, err := ReadRecords(path, "", map[string]string{"user": "who", "item": "x (5)"})
-	if got := fmt.Sprint(records, err); got != "&{[c] [u] [[{1 0}]] false 0} <nil>" {
+	if got := fmt.Sprint(records, err); got != "&{[c] [u] [[{1 0}]] 0} <nil>" {
 		t.Errorf("got %s", got)
 	}
 	catalog, err := ReadCatalog(path, "", map[string]string{"title": "x", "category": "Who"})
@@ -32,4 +32,9 @@ func TestColumnsChosenByHand(t *testing.T) {
 
 func TestFullWidthNumbersNameTheSameBasket(t *testing.T) {
 	check(t, ReadBaskets, map[string]string{"basket,item\n12,a\n１２,b\n": "{[a b] [[0 1]] 0}"})
+}
+
+func TestFullWidthItemsMatchInEveryForm(t *testing.T) {
+	check(t, ReadBaskets, map[string]string{"basket,item\na,１２\n": "{[12] [[0]] 0}", "12 １２\n": "{[12] [[0]] 0}"})
+	check(t, unaided(ReadCatalog), map[string]string{"item,title\n１２,Roads\n": "map[12:{Roads }]"})
 }

@@ -26,11 +26,10 @@ type event struct {
 type events struct {
 	*pairs
 	byKey [][]event // in order of time, then of item
-	dated bool
 }
 
 func readEvents(path string, sheet *table.Sheet, key string) (*events, error) {
-	moments, dated, err := readMoments(path, sheet)
+	moments, err := readMoments(path, sheet)
 	if err != nil {
 		return nil, err
 	}
@@ -47,29 +46,31 @@ func readEvents(path string, sheet *table.Sheet, key string) (*events, error) {
 			return cmp.Or(cmp.Compare(a.whole, b.whole), cmp.Compare(a.fraction, b.fraction), cmp.Compare(a.item, b.item))
 		})
 	}
-	return &events{p, byKey, dated}, nil
+	return &events{p, byKey}, nil
 }
 
 // readMoments reads the times as dates, or else as plain numbers.
-func readMoments(path string, sheet *table.Sheet) (moments []moment, dated bool, err error) {
-	moments = make([]moment, sheet.Rows())
+func readMoments(path string, sheet *table.Sheet) ([]moment, error) {
+	moments := make([]moment, sheet.Rows())
 	times, err := sheet.Times()
 	for row, t := range times {
 		moments[row] = moment{t.Unix(), float64(t.Nanosecond()), !t.IsZero()}
 	}
-	if date := sheet.Header("date"); err == nil || date != "" && date != sheet.Header("time") || !startsWithNumber(sheet.Strings("time")) {
-		return moments, true, err
+	date := sheet.Header("date")
+	datesApart := date != "" && date != sheet.Header("time")
+	if err == nil || datesApart || !startsWithNumber(sheet.Strings("time")) {
+		return moments, err
 	}
 	numbers, err := sheet.Numbers("time")
 	for row, number := range numbers {
 		if math.Abs(number) >= 1<<53 {
-			return nil, false, fault.New("%s: line %d: the time is too large to be exact, and not all the times are dates", path, sheet.Line(row))
+			return nil, fault.New("%s: line %d: the time is too large to be exact, and not all the times are dates", path, sheet.Line(row))
 		}
 		if whole := math.Floor(number); !math.IsNaN(number) {
-			moments[row] = moment{int64(whole), float64(number - whole), true}
+			moments[row] = moment{int64(whole), number - whole, true}
 		}
 	}
-	return moments, false, err
+	return moments, err
 }
 
 // startsWithNumber reports whether the first cell with a digit looks more like a number than a date.
@@ -77,25 +78,4 @@ func startsWithNumber(cells []string) bool {
 	i := slices.IndexFunc(cells, hasDigit)
 	return i >= 0 && !strings.ContainsAny(cells[i][1:], "-/:年") && strings.Count(cells[i], ".") < 2 &&
 		!hasLetter(strings.ReplaceAll(strings.ToLower(cells[i]), "e", ""))
-}
-
-// ReadRecords reads a table of user, time and item. A time is a date or a plain number, and loses its fraction.
-// Columns may give the header of any of "user", "time" and "item".
-func ReadRecords(path, encoding string, columns map[string]string) (*Records, error) {
-	sheet, err := table.Read(path, encoding, table.Choose(recordWants(), columns)...)
-	if err != nil {
-		return nil, err
-	}
-	e, err := readEvents(path, sheet, "user")
-	if err != nil {
-		return nil, err
-	}
-	r := &Records{Names: e.itemNames, Users: e.keyNames, ByUser: make([][]Record, len(e.byKey)), Dated: e.dated, Skipped: e.skipped}
-	for user, list := range e.byKey {
-		r.ByUser[user] = make([]Record, len(list))
-		for i, use := range list {
-			r.ByUser[user][i] = Record{use.whole, use.item}
-		}
-	}
-	return r, nil
 }

@@ -42,7 +42,7 @@ func (d *dictionary) numberID(name string, number int) int32 {
 	return d.byNumber[number] - 1
 }
 
-// sorted returns the distinct names in order, with their accents composed, and the place of each id among them.
+// sorted returns the distinct names in order, in their usual spelling, and the place of each id among them.
 func (d *dictionary) sorted() (names []string, places []int32) {
 	type entry struct {
 		name string
@@ -50,7 +50,7 @@ func (d *dictionary) sorted() (names []string, places []int32) {
 	}
 	entries := make([]entry, len(d.names))
 	for id, name := range d.names {
-		entries[id] = entry{norm.NFC.String(name), id}
+		entries[id] = entry{usualSpelling(name), id}
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.name, b.name) })
 	places = make([]int32, len(entries))
@@ -77,10 +77,10 @@ func numbered(cells []string, rows []int) (names []string, ids []int32) {
 	return names, ids
 }
 
-// narrowed gives the usual digits to a number that was typed in full width, as Chinese input methods do.
-func narrowed(name string) string {
-	if name == "" || name[0] < utf8.RuneSelf || strings.Trim(name, "０１２３４５６７８９") != "" {
-		return name
+// usualSpelling composes accents, and narrows a number that was typed in full width, as Chinese input methods do.
+func usualSpelling(name string) string {
+	if name != "" && name[0] >= utf8.RuneSelf && strings.Trim(name, "０１２３４５６７８９") == "" {
+		return norm.NFKC.String(name)
 	}
-	return norm.NFKC.String(name)
+	return norm.NFC.String(name)
 }

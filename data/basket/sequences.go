@@ -10,6 +10,16 @@ import (
 	"logatlas/data/table"
 )
 
+// Sequences are lists of elements, which are sets of items.
+type Sequences struct {
+	Names      []string
+	Sequences  [][]int32 // -1 between elements; each element ascending, without repeats
+	Times      [][]int64 // by element, in Unix seconds or the file's own plain numbers; nil for SPMF without timestamps
+	Classes    []int32   // by sequence, -1 for unknown; nil without the column
+	ClassNames []string
+	Skipped    int // rows with a blank sequence, time or item, and a last row of totals
+}
+
 // ReadSequences reads SPMF's format, or a table of sequence, time, item and perhaps class, with its rows in any order.
 // A time is a date or a plain number. Equal times form an element; fractions count for that, but are left out of Times.
 // A table's sequences come in the order of their names.
@@ -40,7 +50,7 @@ func tableSequences(path, text string) (*Sequences, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Sequences{Names: e.itemNames, Dated: e.dated, Skipped: e.skipped}
+	s := &Sequences{Names: e.itemNames, Skipped: e.skipped}
 	for _, list := range e.byKey {
 		ids, times := elements(slices.Compact(list))
 		s.Sequences, s.Times = append(s.Sequences, ids), append(s.Times, times)

@@ -111,7 +111,8 @@ func isTable(rows []string, tabs bool) bool {
 			if column, ok := columnOf[cell]; ok && column != i {
 				apart = false
 			}
-			if columnOf[cell] = i; hasDigit(cell) {
+			columnOf[cell] = i
+			if hasDigit(cell) {
 				numbered[i]++
 			}
 		}

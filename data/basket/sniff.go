@@ -1,9 +1,21 @@
 package basket
 
 import (
+	"slices"
 	"strings"
 
 	"logatlas/data/table"
+)
+
+// A Form is a kind of file that this package reads.
+type Form uint8
+
+// The forms that [Sniff] tells apart.
+const (
+	Unknown Form = iota
+	BasketForm
+	SequenceForm
+	RecordForm
 )
 
 // Sniff tells a file's form from its first few kilobytes. Logs, prose and whatever cannot be read are Unknown.
@@ -39,26 +51,22 @@ func formOfLines(start string) Form {
 	rows, ended := 0, 0
 	for _, line := range lines(start) {
 		ids = d.appendWords(ids, line)
-		if rows++; ids[len(ids)-1] < 0 {
+		rows++
+		if ids[len(ids)-1] < 0 {
 			ended++
 		}
 	}
-	numbers, marks := true, 0
-	for _, id := range ids {
-		if id < 0 {
-			marks++
-		}
-	}
+	numbers, marked := true, slices.ContainsFunc(ids, func(id int32) bool { return id < 0 })
 	for _, name := range d.names {
-		if _, ok := timestamp(name); !ok && !couldBeItem(name) {
+		if !isTimestamp(name) && !couldBeItem(name) {
 			return Unknown
 		}
 		numbers = numbers && strings.Trim(name, "0123456789") == ""
 	}
 	switch {
-	case marks > 0 && (ended == rows || rows == 1), strings.Contains(start, "@ITEM=-1="):
+	case marked && (ended == rows || rows == 1), strings.Contains(start, "@ITEM=-1="):
 		return SequenceForm
-	case marks > 0, len(ids) <= rows, checkBasketLines(start) != nil:
+	case marked, len(ids) <= rows, checkBasketLines(start) != nil:
 		return Unknown
 	case numbers, rows > 1 && 3*len(d.names) <= 2*len(ids): // items recur
 		return BasketForm
@@ -69,7 +77,8 @@ func formOfLines(start string) Form {
 // couldBeItem rules out the punctuation of prose, logs and code, and numbers with a fraction.
 func couldBeItem(word string) bool {
 	_, afterScheme, _ := strings.Cut(word, ":")
-	return word[0] == '/' || strings.Contains(afterScheme, "/") && hasLetter(word[:1]) ||
-		!strings.ContainsAny(word, `:;,"'()[]{}<>=，。：！？�`) && !strings.ContainsAny(word[len(word)-1:], ".!?") &&
-			(hasLetter(word) || !strings.Contains(word, "."))
+	url := word[0] == '/' || strings.Contains(afterScheme, "/") && hasLetter(word[:1])
+	punctuated := strings.ContainsAny(word, `:;,"'()[]{}<>=，。：！？�`) || strings.ContainsAny(word[len(word)-1:], ".!?")
+	fraction := !hasLetter(word) && strings.Contains(word, ".")
+	return url || !punctuated && !fraction
 }

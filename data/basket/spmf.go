@@ -18,6 +18,11 @@ func timestamp(word string) (int64, bool) {
 	return time, err == nil
 }
 
+func isTimestamp(word string) bool {
+	_, ok := timestamp(word)
+	return ok
+}
+
 // spmfReader reads sequences in which -1 ends an element and -2 a sequence, and an element may start with its time.
 type spmfReader struct {
 	dictionary
@@ -33,7 +38,7 @@ func readSPMF(text string) (*Sequences, error) {
 	closes := strings.Contains(text, " -2") || strings.Contains(text, "\t-2") // else the end of a line does
 	for number, line := range lines(text) {
 		if len(r.sequences) == 0 {
-			_, r.timed = timestamp(line[:strings.IndexByte(line, '>')+1])
+			r.timed = isTimestamp(line[:strings.IndexByte(line, '>')+1])
 		}
 		var times []int64
 		if r.timed {
@@ -80,10 +85,10 @@ func (r *spmfReader) addLine(words []int32, times []int64, closes bool) error {
 		case id == endOfElement:
 			open = false
 			continue
-		case !open && elements > 0:
-			r.ids = append(r.ids, endOfElement)
-			fallthrough
 		case !open:
+			if elements > 0 {
+				r.ids = append(r.ids, endOfElement)
+			}
 			elements, open = elements+1, true
 		}
 		r.ids = append(r.ids, id)
@@ -102,7 +107,7 @@ func (r *spmfReader) finish(text string) (*Sequences, error) {
 	if len(r.ids) == 0 {
 		return nil, ErrEmpty
 	}
-	if slices.ContainsFunc(r.names, func(name string) bool { _, ok := timestamp(name); return ok }) {
+	if slices.ContainsFunc(r.names, isTimestamp) {
 		return nil, errTimestamps
 	}
 	r.rename(text)

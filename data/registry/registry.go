@@ -13,21 +13,9 @@ import (
 // ErrEmpty is the problem of a registry in which no row has an id or a login.
 var ErrEmpty = errors.New("no row below the header has an id or a login")
 
-// A ConflictError says that two rows disagree about one user.
-type ConflictError struct {
-	Column      string
-	First, Line int // of the file
-}
-
-func (e *ConflictError) Error() string { return e.Unwrap().Error() }
-func (e *ConflictError) Unwrap() error {
-	return fault.New("lines %d and %d are the same user but differ in column %q; keep one row a user", e.First, e.Line, e.Column)
-}
-
 // A Table has a row for each registered user. It is safe for concurrent use.
 type Table struct {
-	Key     string   // the column that holds ids or logins, as written
-	Columns []string // the others
+	Columns []string // all but the one that names users
 	Rows    int
 	Skipped int // rows with no id or login
 
@@ -43,7 +31,7 @@ func Read(path, encoding, key string) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{Key: keys[0], Columns: slices.DeleteFunc(sheet.Columns(), func(name string) bool { return name == keys[0] })}
+	t := &Table{Columns: slices.DeleteFunc(sheet.Columns(), func(name string) bool { return name == keys[0] })}
 	if err := t.fill(sheet, keys); err != nil {
 		return nil, source.Problem{File: path, Err: err}
 	}
@@ -65,7 +53,7 @@ func readSheet(path, encoding, key string) (sheet *table.Sheet, keys []string, e
 }
 
 func (t *Table) fill(sheet *table.Sheet, keys []string) error {
-	names := append([]string{t.Key}, t.Columns...)
+	names := append([]string{keys[0]}, t.Columns...)
 	columns := make([][]string, len(names))
 	for i, name := range names {
 		columns[i] = sheet.Strings(name)
@@ -75,7 +63,8 @@ func (t *Table) fill(sheet *table.Sheet, keys []string) error {
 	if err != nil {
 		return err
 	}
-	if t.Rows = len(kept); t.Rows == 0 {
+	t.Rows = len(kept)
+	if t.Rows == 0 {
 		return ErrEmpty
 	}
 	for i, cells := range columns {
@@ -112,7 +101,8 @@ func (t *Table) join(sheet *table.Sheet, names []string, columns [][]string, sec
 			if cells[first] == "" {
 				cells[first] = cells[row]
 			} else if cells[row] != "" && cells[row] != cells[first] {
-				return nil, &ConflictError{names[i], sheet.Line(first), sheet.Line(row)}
+				return nil, fault.New("lines %d and %d are the same user but differ in column %q; keep one row a user",
+					sheet.Line(first), sheet.Line(row), names[i])
 			}
 		}
 	}

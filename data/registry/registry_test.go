@@ -36,14 +36,14 @@ func TestFind(t *testing.T) {
 			t.Errorf("%q is in row %d, not %d", login, got, want)
 		}
 	}
-	if users.Key != "User name" || users.Rows != 5 || users.Skipped != 1 || users.Value(2, 1) != "z" {
+	if !slices.Equal(users.Columns, []string{"ID", "job"}) || users.Rows != 5 || users.Skipped != 1 || users.Value(2, 1) != "z" {
 		t.Errorf("got %+v", users)
 	}
 }
 
 func TestRefusals(t *testing.T) {
 	_, err := read(t, "id,job\n1,x\n2,y\n1,z\n", "")
-	if conflict, ok := errors.AsType[*ConflictError](err); !ok || *conflict != (ConflictError{"job", 2, 4}) {
+	if err == nil || !strings.Contains(err.Error(), `lines 2 and 4 are the same user but differ in column "job"`) {
 		t.Errorf("got %v", err)
 	}
 	for _, key := range []string{"", "card"} {

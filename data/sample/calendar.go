@@ -30,7 +30,10 @@ func dailyTraffic(r *rand.Rand) (days lottery) {
 }
 
 func season(date time.Time) float64 {
-	springFestival := map[int]int{2025: 29, 2026: 48}[date.Year()] // 29 January and 17 February
+	springFestival := 29 // of January
+	if date.Year() == 2026 {
+		springFestival = 31 + 17 // 17 February
+	}
 	fromFestival := float64(date.YearDay()-springFestival) / 11
 	switch month, day := date.Month(), date.Day(); {
 	case month == time.October && day <= 7, month == time.May && day <= 5:

@@ -6,16 +6,10 @@ import (
 	"github.com/paulmach/orb"
 )
 
-// DistrictRadius is how far people stroll from the centre of a district, in metres.
-const DistrictRadius = 1300
+// districtRadius is how far people stroll from the centre of a district, in metres.
+const districtRadius = 1300
 
-// A District is a planted part of Wuhan, within which the people of the tracks wander.
-type District struct {
-	Name   string
-	Centre orb.Point
-}
-
-// The order of Districts.
+// The districts are planted parts of Wuhan, within which the people of the tracks wander.
 const (
 	hankou = iota
 	hanyang
@@ -27,24 +21,23 @@ const (
 	houhu
 )
 
-// Districts returns the planted districts.
-func Districts() []District {
-	return []District{
-		hankou:   {"Hankou", orb.Point{114.270, 30.595}},
-		hanyang:  {"Hanyang", orb.Point{114.215, 30.550}},
-		wuchang:  {"Wuchang", orb.Point{114.310, 30.540}},
-		qingshan: {"Qingshan", orb.Point{114.395, 30.625}},
-		luojia:   {"Luojia", orb.Point{114.360, 30.535}},
-		guanggu:  {"Guanggu", orb.Point{114.415, 30.495}},
-		nanhu:    {"Nanhu", orb.Point{114.320, 30.490}},
-		houhu:    {"Houhu", orb.Point{114.305, 30.650}},
+func districtCentres() []orb.Point {
+	return []orb.Point{
+		hankou:   {114.270, 30.595},
+		hanyang:  {114.215, 30.550},
+		wuchang:  {114.310, 30.540},
+		qingshan: {114.395, 30.625},
+		luojia:   {114.360, 30.535},
+		guanggu:  {114.415, 30.495},
+		nanhu:    {114.320, 30.490},
+		houhu:    {114.305, 30.650},
 	}
 }
 
 // A Stay is a part of every day that is spent in one district.
 type Stay struct {
 	Start, End int // hours, from 0 to 24
-	District   int // index in Districts
+	District   int
 }
 
 // A Person is a user of the tracks.

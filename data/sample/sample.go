@@ -21,8 +21,8 @@ const (
 	MinLines = 100
 	// MaxLines take about 25 GB.
 	MaxLines = 100_000_000
-	// Host is the portal's name.
-	Host = "data.example.org"
+	// host is the portal's name.
+	host = "data.example.org"
 )
 
 var (

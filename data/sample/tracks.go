@@ -28,11 +28,9 @@ func WriteTracks(w io.Writer, seed uint64) error {
 	out := bufio.NewWriter(w) // which keeps its first error for Flush
 	_, _ = out.WriteString("user,time,lon,lat\n")
 	for i, person := range People() {
-		k := walker{Person: person, r: rand.New(rand.NewPCG(seed, uint64(i))), districts: Districts(), reach: DistrictRadius}
-		for d := 0; d < len(k.districts) && person.Routine != nil; d++ {
-			// A home or an office is one spot in its district; only those without a routine roam the whole.
-			k.districts[d].Centre = geo.PointAtBearingAndDistance(k.districts[d].Centre, 360*k.r.Float64(), (DistrictRadius-haunt)*math.Sqrt(k.r.Float64()))
-			k.reach = haunt
+		k := walker{Person: person, r: rand.New(rand.NewPCG(seed, uint64(i))), centres: districtCentres(), reach: districtRadius}
+		if person.Routine != nil {
+			k.chooseHaunts()
 		}
 		k.writeWeek(out)
 	}
@@ -41,16 +39,24 @@ func WriteTracks(w io.Writer, seed uint64) error {
 
 type walker struct {
 	Person
-	r         *rand.Rand
-	districts []District
-	reach     float64 // metres that they stroll from a centre
-	at        orb.Point
-	roaming   Stay // of one without a routine, in hours since the week began
+	r       *rand.Rand
+	centres []orb.Point // by district
+	reach   float64     // metres that they stroll from a centre
+	at      orb.Point
+	roaming Stay // of one without a routine, in hours since the week began
+}
+
+// chooseHaunts keeps the walker to one spot in each district, such as a home or an office.
+func (k *walker) chooseHaunts() {
+	k.reach = haunt
+	for d, centre := range k.centres {
+		k.centres[d] = geo.PointAtBearingAndDistance(centre, 360*k.r.Float64(), (districtRadius-haunt)*math.Sqrt(k.r.Float64()))
+	}
 }
 
 func (k *walker) writeWeek(out *bufio.Writer) {
 	monday := time.Date(2026, time.March, 2, 0, 0, 0, 0, time.UTC)
-	k.at = k.goal(0).Centre
+	k.at = k.goal(0)
 	for second := k.r.IntN(fixInterval); second < trackDays*24*3600; second += fixInterval - 30 + k.r.IntN(61) {
 		k.step(k.goal((second + fixInterval) / 3600)) // people set out a little early
 		when := monday.Add(time.Duration(second) * time.Second).Format(time.DateTime)
@@ -61,23 +67,23 @@ func (k *walker) writeWeek(out *bufio.Writer) {
 }
 
 // goal is where the walker means to be in an hour of the week.
-func (k *walker) goal(hour int) District {
+func (k *walker) goal(hour int) orb.Point {
 	for _, stay := range k.Routine {
 		if hour%24 < stay.End {
-			return k.districts[stay.District]
+			return k.centres[stay.District]
 		}
 	}
 	if hour >= k.roaming.End {
-		k.roaming = Stay{hour, hour + 1 + k.r.IntN(3), k.r.IntN(len(k.districts))}
+		k.roaming = Stay{hour, hour + 1 + k.r.IntN(3), k.r.IntN(len(k.centres))}
 	}
-	return k.districts[k.roaming.District]
+	return k.centres[k.roaming.District]
 }
 
 // step strolls within the district, or else heads for it.
-func (k *walker) step(goal District) {
-	if distance := geo.Distance(k.at, goal.Centre); distance > k.reach {
-		k.at = geo.PointAtBearingAndDistance(k.at, geo.Bearing(k.at, goal.Centre)+8*k.r.NormFloat64(), min(travelStep, distance)*(0.7+0.3*k.r.Float64()))
-	} else if next := k.near(strollStep); geo.Distance(next, goal.Centre) <= k.reach {
+func (k *walker) step(goal orb.Point) {
+	if distance := geo.Distance(k.at, goal); distance > k.reach {
+		k.at = geo.PointAtBearingAndDistance(k.at, geo.Bearing(k.at, goal)+8*k.r.NormFloat64(), min(travelStep, distance)*(0.7+0.3*k.r.Float64()))
+	} else if next := k.near(strollStep); geo.Distance(next, goal) <= k.reach {
 		k.at = next
 	}
 }

@@ -42,7 +42,7 @@ func shareWithin(fixes []track.Fix, stay Stay) float64 {
 	var within, all float64
 	for _, fix := range fixes {
 		if hour := int(fix.Time / 3600 % 24); stay.Start <= hour && hour < stay.End {
-			if all++; geo.Distance(fix.At, Districts()[stay.District].Centre) < DistrictRadius+100 {
+			if all++; geo.Distance(fix.At, districtCentres()[stay.District]) < districtRadius+100 {
 				within++
 			}
 		}

@@ -75,7 +75,7 @@ func (s *session) view(left []*page, first bool) {
 			r.target += "?q=" + s.query(left[1:])
 		}
 		s.open(r)
-		s.referrer = "https://" + Host + r.target
+		s.referrer = "https://" + host + r.target
 		s.decorate(p, first)
 	}
 	s.second += 4 + int(min(1200, 35*math.Exp(s.random.NormFloat64())))

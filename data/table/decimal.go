@@ -23,7 +23,8 @@ func leadingDecimal(text string) (value float64, length int) {
 		whole, end = addDigits(whole, text, mark+1)
 		decimals = end - mark - 1
 	}
-	if digits += decimals; digits == 0 || digits > exactDigits {
+	digits += decimals
+	if digits == 0 || digits > exactDigits {
 		return 0, 0
 	}
 	return sign * float64(whole) / powersOfTen[decimals], end

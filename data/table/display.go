@@ -3,7 +3,6 @@ package table
 import (
 	"math"
 	"strconv"
-	"strings"
 	"time"
 )
 
@@ -36,8 +35,10 @@ func (c Column) Display(row int) string {
 func (k Kind) display(v float64) string {
 	size := math.Abs(v)
 	switch {
-	case math.IsInf(v, 0):
-		return strings.NewReplacer("+", "", "Inf", "∞").Replace(fixed(v, 0))
+	case math.IsInf(v, 1):
+		return "∞"
+	case math.IsInf(v, -1):
+		return "-∞"
 	case size >= 1e15:
 		return strconv.FormatFloat(v, 'g', 3, 64)
 	case k == Share && v > 0 && v < 0.001:

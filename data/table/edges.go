@@ -75,16 +75,16 @@ func edgeSheet(path string, f frame) (*Sheet, error) {
 
 // isEdge leaves out comments, rules, units and totals.
 func isEdge(all, wanted []string) bool {
-	if len(wanted) > 1 && wanted[1] == "" && (IsTotal(wanted[0]) || wanted[0] == "" && !hasNumber(wanted)) {
-		return false
-	}
-	return !isComment(all[0]) && (wanted[0] == "" || strings.Trim(wanted[0], "-") != "" || wanted[1] != wanted[0])
+	from, to := wanted[0], wanted[1]
+	totalOrUnits := to == "" && (IsTotal(from) || from == "" && !hasNumber(wanted))
+	rule := from != "" && from == to && strings.Trim(from, "-") == ""
+	return !totalOrUnits && !rule && !isComment(all[0])
 }
 
 // couldBeEdge keeps a first row with a bad weight from passing for a header.
 func (f frame) couldBeEdge(cells []string) bool {
-	if len(cells) < 2 || hasNumber(cells) {
-		return hasNumber(cells)
+	if numbered := hasNumber(cells); numbered || len(cells) < 2 {
+		return numbered
 	}
 	_, below, _ := strings.Cut(f.rest, "\n")
 	separator := string(rune(f.separator))

@@ -1,9 +1,6 @@
 package table
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // A frame is a table whose columns may have no names, or none that can be known beforehand.
 type frame struct {
@@ -19,7 +16,8 @@ func newFrame(text string) frame {
 	var lines []string
 	for line := range strings.Lines(f.rest) {
 		if !isComment(line) && strings.Trim(line, separators+" \n\"\x1a") != "" {
-			if lines = append(lines, line); len(lines) == headLines {
+			lines = append(lines, line)
+			if len(lines) == headLines {
 				break
 			}
 		}
@@ -28,7 +26,8 @@ func newFrame(text string) frame {
 		return f
 	}
 	typical := typicalLine(lines)
-	if f.separator = separatorOf(typical); f.separator == ' ' {
+	f.separator = separatorOf(typical)
+	if f.separator == ' ' {
 		f.rest, typical, f.separator = tabbed(f.rest), tabbed(typical), '\t'
 	}
 	f.typical, _ = (&scanner{rest: typical, separator: f.separator}).row(nil) // its error is met again in reading
@@ -42,7 +41,8 @@ func typicalLine(lines []string) string {
 	bySeparator := map[byte][]string{}
 	for _, line := range lines {
 		separator := separatorOf(line)
-		if bySeparator[separator] = append(bySeparator[separator], line); len(bySeparator[separator]) >= len(most) {
+		bySeparator[separator] = append(bySeparator[separator], line)
+		if len(bySeparator[separator]) >= len(most) {
 			most = bySeparator[separator]
 		}
 	}
@@ -65,10 +65,12 @@ func (f *frame) skipWhile(fits func(cells []string) bool) (last []string) {
 	for f.rest != "" {
 		ahead := f.scanner
 		cells, err := ahead.row(nil)
-		if cells = withoutTrailingBlanks(cells); err != nil || len(cells) > 0 && !fits(cells) {
+		cells = withoutTrailingBlanks(cells)
+		if err != nil || len(cells) > 0 && !fits(cells) {
 			break
 		}
-		if f.scanner = ahead; len(cells) > 0 {
+		f.scanner = ahead
+		if len(cells) > 0 {
 			last = cells
 		}
 	}
@@ -91,14 +93,3 @@ func tabbed(text string) string {
 	}
 	return string(out)
 }
-
-func withoutTrailingBlanks(cells []string) []string {
-	for len(cells) > 0 && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
-	}
-	return cells
-}
-
-func isNumber(cell string) bool { return point.accepts(cell) || comma.accepts(cell) }
-
-func hasNumber(cells []string) bool { return slices.ContainsFunc(cells, isNumber) }

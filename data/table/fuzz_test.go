@@ -16,7 +16,7 @@ func FuzzTable(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		text = UnifyLines(text)
+		text = unifyLines(text)
 		var sheets []*Sheet
 		if s, err := Parse("f", text, pointWants("")...); err == nil {
 			_, _, _ = s.Degrees()

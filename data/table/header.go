@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"logatlas/data/fault"
 )
 
@@ -17,26 +15,6 @@ const (
 	// The header is looked for within this much of the start of a file.
 	headLines, headBytes = 200, 256 << 10
 )
-
-// Want describes a column to be read. Headers match in any letter case and
-// spacing, and with or without a unit in brackets.
-type Want struct {
-	Name     string
-	Synonyms []string // best first; Name beats them all
-	Optional bool
-	Chosen   string // if not empty, the only header that will do, as [Sheet.Columns] gives it after [ReadWhole]
-}
-
-// Choose returns the wants with the headers that were chosen for some of their names.
-func Choose(wants []Want, headers map[string]string) []Want {
-	wants = slices.Clone(wants)
-	for i, want := range wants {
-		if header := headers[want.Name]; header != "" {
-			wants[i].Chosen, wants[i].Optional = header, false
-		}
-	}
-	return wants
-}
 
 // header is a row that is tried as the names of the columns.
 type header struct {
@@ -79,21 +57,6 @@ func findHeader(text string, wants []Want) (*header, error) {
 		return nil, errors.New("the file is empty")
 	}
 	return nil, best.missingError()
-}
-
-// foldedNames gives each want's name and synonyms, best first.
-func foldedNames(wants []Want) [][]string {
-	names := make([][]string, len(wants))
-	for i, want := range wants {
-		all := append([]string{want.Name}, want.Synonyms...)
-		if want.Chosen != "" {
-			all = []string{want.Chosen}
-		}
-		for _, name := range all {
-			names[i] = append(names[i], fold(name))
-		}
-	}
-	return names
 }
 
 func newHeader(cells []string, body scanner, wants []Want, names [][]string) *header {
@@ -184,21 +147,4 @@ func positions(cells []string, name string) []int {
 		}
 	}
 	return found
-}
-
-// fold drops what people vary in a name: case, width, spacing and a comment mark.
-func fold(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || strings.ContainsRune("_-.:", r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, strings.TrimPrefix(norm.NFKC.String(name), "#"))
-}
-
-func withoutUnit(name string) string {
-	if i := strings.IndexAny(name, "([°"); i > 0 {
-		return strings.TrimSuffix(name[:i], "/")
-	}
-	return name
 }

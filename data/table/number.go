@@ -3,22 +3,11 @@ package table
 import (
 	"errors"
 	"math"
-	"strconv"
+	"slices"
 	"strings"
 
 	"logatlas/data/fault"
 )
-
-// decimalMark is a style of numbers, named by what comes before the fraction.
-type decimalMark byte
-
-const (
-	undecided decimalMark = 0
-	point     decimalMark = '.' // 1,234.5
-	comma     decimalMark = ',' // 1.234,5
-)
-
-func (m decimalMark) other() decimalMark { return point + comma - m }
 
 // Numbers returns a column's values, with NaN for a blank or NA, or nil if the
 // file lacks the column. Whether 1,234 has a fraction is settled by the rest of
@@ -28,6 +17,26 @@ func (s *Sheet) Numbers(name string) ([]float64, error) {
 		return s.numbers(c)
 	}
 	return nil, nil
+}
+
+// Numeric reports whether a column has numbers, and no more words than numbers.
+func (s *Sheet) Numeric(name string) bool {
+	cells := s.Strings(name)
+	numbers := countOf(cells, isNumber)
+	return numbers > 0 && 2*numbers >= len(cells)-countOf(cells, isMissing)
+}
+
+// NumbersIn is [Sheet.Numbers] for a column that the file has, where only some rows matter:
+// words in the others, such as units and footnotes, are NaN.
+func (s *Sheet) NumbersIn(name string, matters func(row int) bool) ([]float64, error) {
+	c := *s.column(name)
+	c.cells = slices.Clone(c.cells)
+	for row, cell := range c.cells {
+		if !matters(row) && !isNumber(cell) {
+			c.cells[row] = ""
+		}
+	}
+	return s.numbers(&c)
 }
 
 func (s *Sheet) numbers(c *sheetColumn) ([]float64, error) {
@@ -65,7 +74,7 @@ func (s *Sheet) markFor(c *sheetColumn) (decimalMark, error) {
 		return mark, nil
 	}
 	// Semicolons are the sign of a country where 1.234 is a thousand and more.
-	cell := plainNumber(c.cells[doubtful])
+	cell := asciiForm(c.cells[doubtful])
 	if strings.Contains(cell, ".") && s.separator != ';' {
 		return point, nil
 	}
@@ -110,92 +119,4 @@ func (c *sheetColumn) evidence() (mark decimalMark, doubtful int) {
 		}
 	}
 	return undecided, doubtful
-}
-
-func (m decimalMark) accepts(cell string) bool {
-	_, ok := m.parse(cell)
-	return ok
-}
-
-// parse reads a finite number written in this style; otherwise it gives 0, false.
-func (m decimalMark) parse(cell string) (float64, bool) {
-	if value, length := leadingDecimal(cell); m == point && length == len(cell) && length > 0 {
-		return value, true
-	}
-	if m != point || !isDecimal(cell) {
-		cell = m.standardise(plainNumber(cell))
-	}
-	value, err := strconv.ParseFloat(cell, 64)
-	if err != nil {
-		return 0, false
-	}
-	return value, true
-}
-
-// standardise rewrites a number as strconv reads it, or gives "".
-func (m decimalMark) standardise(number string) string {
-	whole, fraction, hasFraction := strings.Cut(number, string(rune(m)))
-	if i := strings.IndexAny(whole, ".,' "); i >= 0 {
-		whole = ungroup(whole, whole[i:i+1])
-	}
-	if number = whole; hasFraction {
-		number += "." + fraction
-	}
-	if !isDecimal(number) {
-		return ""
-	}
-	return number
-}
-
-// ungroup removes thousands separators, in threes or as in India (12,34,567).
-// Misplaced ones give a text that is no number.
-func ungroup(whole, separator string) string {
-	groups := strings.Split(whole, separator)
-	first, last := strings.TrimLeft(groups[0], "+-"), groups[len(groups)-1]
-	valid := first != "" && len(first) <= 3 && first[0] != '0' && len(last) == 3
-	for _, group := range groups[1 : len(groups)-1] {
-		valid = valid && (len(group) == 3 || len(group) == 2 && separator == ",")
-	}
-	if joined := strings.Join(groups, ""); valid && !strings.ContainsAny(joined, ".eE") {
-		return joined
-	}
-	return "?"
-}
-
-// isDecimal keeps from strconv what only programmers mean: Inf, 0x10, 1_000.
-func isDecimal(text string) bool {
-	for _, b := range []byte(text) {
-		if (b < '0' || b > '9') && b != '.' && b != '-' && b != '+' && b != 'e' && b != 'E' {
-			return false
-		}
-	}
-	return true
-}
-
-// plainNumber turns typographic and full-width forms into ASCII.
-func plainNumber(cell string) string {
-	if plainASCII(cell) {
-		return cell
-	}
-	return strings.Map(func(r rune) rune {
-		switch {
-		case '！' <= r && r <= '～':
-			return r - '！' + '!'
-		case r == '−' || r == '–' || r == '‐' || r == '‑':
-			return '-'
-		case r == '\u00a0' || r == '\u202f' || r == '\u2009':
-			return ' '
-		case r == '’':
-			return '\''
-		}
-		return r
-	}, strings.TrimSuffix(cell, "°"))
-}
-
-func isMissing(cell string) bool {
-	switch strings.ToLower(cell) {
-	case "", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "none", `\n`, ".", "..", "-", "--", "–", "—":
-		return true
-	}
-	return false
 }

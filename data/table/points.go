@@ -39,12 +39,12 @@ func PositionWants() []Want {
 }
 
 func pointWants(value string) []Want {
-	return append(PositionWants(), []Want{
-		{Name: cmp.Or(strings.TrimSpace(value), "value")},
-		{Name: "name", Optional: true, Synonyms: []string{
+	return append(PositionWants(),
+		Want{Name: cmp.Or(strings.TrimSpace(value), "value")},
+		Want{Name: "name", Optional: true, Synonyms: []string{
 			"place", "place name", "名称", "地名", "地点", "label", "city", "城市", "site", "station", "location",
 		}},
-	}...)
+	)
 }
 
 // SniffPoints reports whether a file starts as a table with longitudes and latitudes, as a table of tracks does too.

@@ -3,8 +3,6 @@ package table
 import (
 	"math"
 	"slices"
-	"strings"
-	"unicode"
 )
 
 // pointRows tells the places in a table from what surrounds them.
@@ -42,15 +40,6 @@ func labelledTotal(cells []string) bool {
 	return IsTotal(cells[slices.IndexFunc(cells, func(cell string) bool { return cell != "" })])
 }
 
-// IsTotal reports whether a label is one that marks a row of totals or means.
-func IsTotal(label string) bool {
-	switch strings.ToLower(strings.TrimRight(label, ":：")) {
-	case "total", "totals", "subtotal", "grand total", "sum", "mean", "average", "summe", "gesamt", "合计", "总计", "小计", "平均":
-		return true
-	}
-	return false
-}
-
 // endsWithSummary reports whether the last value is the sum or mean of the others.
 // That tells a row of totals, with its coordinates summed too, from a place named Total.
 func endsWithSummary(values []float64) bool {
@@ -62,12 +51,4 @@ func endsWithSummary(values []float64) bool {
 	}
 	near := func(v float64) bool { return math.Abs(values[last]-v) <= 0.01*math.Abs(v) }
 	return count > 0 && (near(sum) || near(sum/count))
-}
-
-func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
-
-func looksNumeric(cell string) bool {
-	return hasDigit(cell) && !strings.ContainsFunc(cell, func(r rune) bool {
-		return unicode.IsLetter(r) && r != 'e' && r != 'E'
-	})
 }

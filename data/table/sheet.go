@@ -119,6 +119,16 @@ func (s *Sheet) Rows() int { return len(s.lines) }
 // Line returns the line of the file on which a row starts, for messages.
 func (s *Sheet) Line(row int) int { return s.lines[row] }
 
+// Columns returns the names of the columns read. From [ReadWhole] those are the headers,
+// with the column's number in brackets after one that is blank or repeated.
+func (s *Sheet) Columns() []string {
+	names := make([]string, len(s.columns))
+	for i, c := range s.columns {
+		names[i] = c.name
+	}
+	return names
+}
+
 // Header returns a column's name as the file spells it, or "" if the file lacks the column.
 func (s *Sheet) Header(name string) string {
 	if c := s.column(name); c != nil {
@@ -133,9 +143,9 @@ func (s *Sheet) Strings(name string) []string {
 	if c == nil {
 		return nil
 	}
-	cells := make([]string, len(c.cells))
-	for i, cell := range c.cells {
-		if cells[i] = cell; !plainASCII(cell) {
+	cells := slices.Clone(c.cells)
+	for i, cell := range cells {
+		if !plainASCII(cell) {
 			cells[i] = norm.NFC.String(cell)
 		}
 	}
@@ -164,8 +174,4 @@ func quote(cell string) string {
 		cell = fmt.Sprintf("%.*s…", longest, cell)
 	}
 	return `"` + Printable(cell) + `"`
-}
-
-func blank(cells []string) bool {
-	return !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" })
 }

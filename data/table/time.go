@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"fmt"
-	"math/bits"
 	"time"
 
 	"logatlas/data/fault"
@@ -69,7 +68,8 @@ func (r *timeReader) read(t *stamp, row int) error {
 	if ok {
 		return nil
 	}
-	if *t = (stamp{}); isMissing(clock) {
+	*t = stamp{}
+	if isMissing(clock) {
 		return nil
 	}
 	return r.cellError(r.clocks, row, errNotADate)
@@ -88,7 +88,8 @@ func (r *timeReader) readApart(t *stamp, row int, hasClock bool) error {
 	case hasClock:
 		t.date = day.date
 	default:
-		if *t = (stamp{date: day.date}); !t.read(clock) || !t.clocked {
+		*t = stamp{date: day.date}
+		if !t.read(clock) || !t.clocked {
 			return r.cellError(r.clocks, row, errors.New("is not a time of day; write it as 14:30:00"))
 		}
 	}
@@ -97,7 +98,7 @@ func (r *timeReader) readApart(t *stamp, row int, hasClock bool) error {
 
 func (r *timeReader) resolve(t *stamp, row int) (time.Time, error) {
 	order := t.orders()
-	if bits.OnesCount8(uint8(order)) > 1 {
+	if order.several() {
 		if err := r.settle(t.dotted); err != nil {
 			return time.Time{}, err
 		}
@@ -112,7 +113,8 @@ func (r *timeReader) resolve(t *stamp, row int) (time.Time, error) {
 	}
 	zone := time.UTC
 	if t.offset != 0 {
-		if zone = r.zones[t.offset]; zone == nil {
+		zone = r.zones[t.offset]
+		if zone == nil {
 			zone = time.FixedZone("", t.offset)
 			r.zones[t.offset] = zone
 		}
@@ -131,24 +133,25 @@ func (r *timeReader) settle(dotted bool) error {
 		if err := r.read(&t, row); err != nil {
 			return err
 		}
-		if t.count == 0 || bits.OnesCount8(uint8(t.orders())) < 2 {
+		if t.count == 0 || !t.orders().several() {
 			continue
 		}
 		valid := t.validOrders()
 		if valid == 0 {
 			return r.cellError(r.dates, row, errNotADate)
 		}
-		if possible &= valid; possible == 0 {
+		possible &= valid
+		if possible == 0 {
 			return r.cellError(r.dates, row, errors.New("has its day and month in another order than the dates above; write them all as 2026-03-01"))
 		}
 		if differing < 0 && (t.parts[0] != t.parts[1] || valid&yearFirst != 0) {
 			differing = row
 		}
 	}
-	if bits.OnesCount8(uint8(possible)) > 1 && differing >= 0 && (!dotted || possible&dayFirst == 0) {
+	if possible.several() && differing >= 0 && (!dotted || possible&dayFirst == 0) {
 		return r.ambiguous(differing, possible)
 	}
-	r.settled = possible & -possible
+	r.settled = possible.first()
 	return nil
 }
 
@@ -158,10 +161,10 @@ func (r *timeReader) ambiguous(row int, possible dateOrder) error {
 		return err
 	}
 	reading := func(orders dateOrder) string {
-		year, month, day, _ := t.in(orders & -orders)
+		year, month, day, _ := t.in(orders.first())
 		return fmt.Sprintf("%d-%02d-%02d", year, month, day)
 	}
 	return r.cellError(r.dates, row, fault.New(
 		"is ambiguous, and no other row settles it; write it as %s or %s, whichever is meant, and the rest likewise",
-		reading(possible), reading(possible&(possible-1))))
+		reading(possible), reading(possible&^possible.first())))
 }

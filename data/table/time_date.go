@@ -14,6 +14,9 @@ const (
 	yearFirst
 )
 
+func (o dateOrder) first() dateOrder { return o & -o }
+func (o dateOrder) several() bool    { return o != o.first() }
+
 // date is the parts of a date in the order written.
 type date struct {
 	parts, digits [3]int // a month's name has no digits

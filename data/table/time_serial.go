@@ -11,7 +11,7 @@ import (
 func (s *Sheet) serialTimes(c *sheetColumn) []time.Time {
 	const unixEpoch, first, last, secondsInDay = 25569, 32874, 54789, 86400
 	row := slices.IndexFunc(c.cells, hasDigit)
-	if row < 0 || !point.accepts(c.cells[row]) && !comma.accepts(c.cells[row]) {
+	if row < 0 || !isNumber(c.cells[row]) {
 		return nil
 	}
 	days, err := s.numbers(c)

@@ -20,10 +20,11 @@ type stamp struct {
 
 // read adds what a cell says, and reports whether all of it was understood.
 func (t *stamp) read(cell string) bool {
-	if t.rest = cell; t.count == 0 && (t.readUsual() || t.readUnix()) {
+	t.rest = cell
+	if t.count == 0 && (t.readUsual() || t.readUnix()) {
 		return true
 	}
-	for t.rest = plainNumber(cell); t.rest != ""; {
+	for t.rest = asciiForm(cell); t.rest != ""; {
 		if !t.readToken() {
 			return false
 		}
@@ -115,13 +116,13 @@ func (t *stamp) readClock(value, digits int) bool {
 	case 1, 2:
 		t.hour = value
 		t.skip("时", "時", "点", "h")
-		if t.joined(':', '.') || t.rest != "" && isDigit(t.rest[0]) {
+		if t.clockGoesOn() {
 			t.minute, _ = t.number(2)
 			t.skip("分")
 		} else if t.rest == "" && digits == 1 { // more likely a count than an hour
 			return false
 		}
-		if t.joined(':', '.') || t.rest != "" && isDigit(t.rest[0]) {
+		if t.clockGoesOn() {
 			t.second, _ = t.number(2)
 			t.nanosecond = t.fraction()
 			t.skip("秒")
@@ -135,6 +136,9 @@ func (t *stamp) readClock(value, digits int) bool {
 	}
 	return true
 }
+
+// clockGoesOn reports whether minutes or seconds come next, and takes the mark before them.
+func (t *stamp) clockGoesOn() bool { return t.joined(':', '.') || t.rest != "" && isDigit(t.rest[0]) }
 
 func (t *stamp) fraction() (nanoseconds int) {
 	if !t.joined('.', ',') {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"logatlas/data/fault"
+	"logatlas/data/source"
 )
 
 // ReadVectors reads a row of numbers a point, with or without a header. A leading column of names or ids is left out,
@@ -20,7 +21,7 @@ func ReadVectors(path, encoding string) ([][]float64, error) {
 	f := newFrame(text)
 	names, labelled := f.vectorHeader()
 	if f.rest == "" || len(names) == 0 {
-		return nil, (&Sheet{path: path}).named(errors.New("there are no vectors; give a row of numbers for each point"))
+		return nil, source.Problem{File: path, Err: errors.New("there are no vectors; give a row of numbers for each point")}
 	}
 	width := len(names)
 	if labelled {

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,7 +22,7 @@ func (p plainVectors) read(text string) (values []float64, ok bool) {
 		return nil, false
 	}
 	values = make([]float64, rows*p.width)
-	declined := make([]bool, runtime.GOMAXPROCS(0))
+	declined := make([]bool, parallel.Workers())
 	var readers []func()
 	for w, rest := 0, values; text != ""; w++ {
 		end := len(text) / (len(declined) - w)
@@ -40,7 +39,8 @@ func (p plainVectors) read(text string) (values []float64, ok bool) {
 func (p plainVectors) readBlock(text string, into []float64) bool {
 	for row := range slices.Chunk(into, p.width) {
 		var line string
-		if line, text, _ = strings.Cut(text, "\n"); !p.readRow(line, row) {
+		line, text, _ = strings.Cut(text, "\n")
+		if !p.readRow(line, row) {
 			return false
 		}
 	}
@@ -50,7 +50,8 @@ func (p plainVectors) readBlock(text string, into []float64) bool {
 func (p plainVectors) readRow(line string, row []float64) bool {
 	if p.labelled {
 		label, rest, _ := strings.Cut(line, string(rune(p.separator)))
-		if line = rest; strings.Count(label, `"`)%2 == 1 {
+		line = rest
+		if strings.Count(label, `"`)%2 == 1 {
 			return false
 		}
 	}

@@ -94,7 +94,8 @@ func checkArchive(path string) error {
 		if err != nil {
 			return damaged(err)
 		}
-		if _, err := io.Copy(io.Discard, member); cmp.Or(err, member.Close()) != nil {
+		_, err = io.Copy(io.Discard, member)
+		if err := cmp.Or(err, member.Close()); err != nil {
 			return damaged(err)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -27,7 +26,8 @@ func (b *workbook) text(sheet string, most int) (string, error) {
 			return "", damaged(err)
 		}
 		line := strings.Join(cells, "\t")
-		if size += len(line); size > maxBytes {
+		size += len(line)
+		if size > maxBytes {
 			return "", errHugeWorkbook
 		}
 		lines, width = append(lines, line), max(width, len(cells))
@@ -121,7 +121,7 @@ func markDates(file *excelize.File) (found bool) {
 // builtInDates holds the formats of dates and times, with the East Asian and Thai ones (ECMA-376 part 1, 18.8.30).
 func builtInDates() map[int]bool {
 	dates := map[int]bool{}
-	for span := range slices.Chunk([]int{14, 22, 27, 36, 45, 47, 50, 58, 71, 81}, 2) {
+	for _, span := range [][2]int{{14, 22}, {27, 36}, {45, 47}, {50, 58}, {71, 81}} {
 		for id := span[0]; id <= span[1]; id++ {
 			dates[id] = true
 		}

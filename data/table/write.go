@@ -17,7 +17,7 @@ type output struct {
 
 // rows adds what appendRow gives for each row of t, and of the tables that t streams.
 func (o *output) rows(t *Table, appendRow func(buf []byte, part *Table, row int) []byte) error {
-	write := func(part *Table) error {
+	return t.eachPart(func(part *Table) error {
 		for row := range part.Rows {
 			if len(o.buf) >= bufferSize {
 				if err := o.flush(); err != nil {
@@ -27,7 +27,11 @@ func (o *output) rows(t *Table, appendRow func(buf []byte, part *Table, row int)
 			o.buf = appendRow(o.buf, part, row)
 		}
 		return nil
-	}
+	})
+}
+
+// eachPart hands write the table, and then those that it streams.
+func (t *Table) eachPart(write func(*Table) error) error {
 	if err := write(t); err != nil || t.More == nil {
 		return err
 	}

@@ -45,7 +45,8 @@ func (w *cellWriter) append(buf []byte, t *Table, column, row int) []byte {
 		return append(buf, slot.text[:slot.length]...)
 	}
 	start := len(buf)
-	if buf = w.value(buf, c, row); len(buf)-start <= len(slot.text) {
+	buf = w.value(buf, c, row)
+	if len(buf)-start <= len(slot.text) {
 		slot.bits, slot.length = bits, uint8(copy(slot.text[:], buf[start:]))
 	}
 	return buf

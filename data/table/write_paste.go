@@ -6,10 +6,10 @@ import "strings"
 func ForPasting(t *Table) string {
 	var lines strings.Builder
 	cells := make([]string, len(t.Columns))
-	for row := -1; row < t.Rows; row++ {
+	for row := headerRow; row < t.Rows; row++ {
 		for i := range t.Columns {
 			switch c := &t.Columns[i]; {
-			case row < 0:
+			case row == headerRow:
 				cells[i] = Pasteable(c.Title)
 			case c.Kind.Numeric():
 				cells[i] = string(appendExact(nil, c.finiteCell(row)))
@@ -24,7 +24,8 @@ func ForPasting(t *Table) string {
 
 // Pasteable is text that a spreadsheet takes as one cell, and as no formula.
 func Pasteable(text string) string {
-	if text = Printable(text); isFormula(text) || strings.HasPrefix(text, `"`) {
+	text = Printable(text)
+	if isFormula(text) || strings.HasPrefix(text, `"`) {
 		return "'" + text
 	}
 	return text

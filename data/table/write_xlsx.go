@@ -35,9 +35,7 @@ func writeXLSX(w io.Writer, tables []Named, sheetRows int) (err error) {
 	}
 	for _, t := range tables {
 		b.name, b.sheets, b.cells = t.Name, 0, make([]any, len(t.Columns))
-		if err = b.add(t.Table); err == nil && t.More != nil {
-			err = t.More(b.add)
-		}
+		err = t.eachPart(b.add)
 		if err == nil && b.sheets == 0 {
 			err = b.startSheet(t.Table)
 		}
@@ -96,7 +94,8 @@ func (b *bookWriter) writeCells() error {
 // startSheet ends the sheet in hand, and starts one whose columns fit t.
 func (b *bookWriter) startSheet(t *Table) (err error) {
 	name := b.name
-	if b.sheets++; b.sheets > 1 {
+	b.sheets++
+	if b.sheets > 1 {
 		name += strconv.Itoa(b.sheets)
 	}
 	if b.sheet == nil {
@@ -130,7 +129,8 @@ func (b *bookWriter) cell(c *Column, row int) any {
 	case time.Time:
 		return excelize.Cell{StyleID: b.date, Value: v}
 	case float64:
-		if value = excelDigits(v); c.Kind == Share {
+		value = excelDigits(v)
+		if c.Kind == Share {
 			return excelize.Cell{StyleID: b.share, Value: value}
 		}
 	}
@@ -156,7 +156,8 @@ func (c Column) sheetWidth(rows int) float64 {
 }
 
 func cellText(text string) string {
-	if text = Printable(text); len(text) <= excelize.TotalCellChars {
+	text = Printable(text)
+	if len(text) <= excelize.TotalCellChars {
 		return text
 	}
 	if units := utf16.Encode([]rune(text)); len(units) > excelize.TotalCellChars {

@@ -74,7 +74,8 @@ func (s *Set) setZone(parts []*part) {
 			offsets[0] -= n
 		}
 	}
-	if s.Zoned = votes > 0; s.Zoned {
+	s.Zoned = votes > 0
+	if s.Zoned {
 		s.Offset = slices.MaxFunc(slices.Sorted(maps.Keys(offsets)), func(a, b int) int { return offsets[a] - offsets[b] })
 	}
 }

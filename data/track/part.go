@@ -156,7 +156,8 @@ func (p *part) unswap() {
 			}
 		}
 	}
-	if p.swapped = votes > 0; !p.swapped {
+	p.swapped = votes > 0
+	if !p.swapped {
 		return
 	}
 	for _, fixes := range p.fixes {

@@ -70,7 +70,8 @@ func Read(ctx context.Context, path, encoding string) (*Set, error) {
 				parsers.Queue(func() { p.err = p.parse(text, encoding) })
 				return nil
 			})
-			if problems = append(problems, damaged...); err != nil {
+			problems = append(problems, damaged...)
+			if err != nil {
 				return err
 			}
 		}

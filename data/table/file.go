@@ -74,21 +74,6 @@ func readAll(r io.Reader, expected int) (string, error) {
 	return strings.Join(pieces, ""), err
 }
 
-// CleanText checks that the decoded content of a file is text, and ends its lines in LF.
-func CleanText(path, text, encoding string) (string, error) {
-	if err := checkText(text, encoding); err != nil {
-		return "", source.Problem{File: path, Err: err}
-	}
-	return UnifyLines(text), nil
-}
-
-// Head returns the start of the text that r gives, enough to find a header in, and whether that is all of it.
-func Head(r io.Reader) (text string, whole bool) {
-	const size = 16<<10 + 1
-	text, _ = ReadAll(io.LimitReader(r, size)) // a damaged file is judged by what it gives
-	return UnifyLines(text), len(text) < size
-}
-
 type pieceWriter []string
 
 func (w *pieceWriter) Write(p []byte) (int, error) {
@@ -96,8 +81,23 @@ func (w *pieceWriter) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// UnifyLines turns CRLF and CR into LF.
-func UnifyLines(text string) string {
+// CleanText checks that the decoded content of a file is text, and ends its lines in LF.
+func CleanText(path, text, encoding string) (string, error) {
+	if err := checkText(text, encoding); err != nil {
+		return "", source.Problem{File: path, Err: err}
+	}
+	return unifyLines(text), nil
+}
+
+// Head returns the start of the text that r gives, enough to find a header in, and whether that is all of it.
+func Head(r io.Reader) (text string, whole bool) {
+	const size = 16<<10 + 1
+	text, _ = ReadAll(io.LimitReader(r, size)) // a damaged file is judged by what it gives
+	return unifyLines(text), len(text) < size
+}
+
+// unifyLines turns CRLF and CR into LF.
+func unifyLines(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 

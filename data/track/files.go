@@ -10,8 +10,9 @@ import (
 // passedOver reports whether a file is one of those that come with tracks, and hold none.
 func passedOver(file string) bool {
 	name := strings.ToLower(filepath.Base(file))
-	return name == "labels.txt" || name == "thumbs.db" || name == "desktop.ini" || strings.HasSuffix(name, ".pdf") ||
-		slices.Contains([]string{"readme", "license", "licence"}, stem(name)) || name == ".ds_store" || strings.HasPrefix(name, "._")
+	return slices.Contains([]string{"labels.txt", "thumbs.db", "desktop.ini", ".ds_store"}, name) ||
+		slices.Contains([]string{"readme", "license", "licence"}, stem(name)) ||
+		strings.HasSuffix(name, ".pdf") || strings.HasPrefix(name, "._")
 }
 
 // stem takes the extension off a name, and that of a compressor.

@@ -1,0 +1,60 @@
+package table
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+func isMissing(cell string) bool {
+	switch strings.ToLower(cell) {
+	case "", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "none", `\n`, ".", "..", "-", "--", "–", "—":
+		return true
+	}
+	return false
+}
+
+func isNumber(cell string) bool { return point.accepts(cell) || comma.accepts(cell) }
+
+func hasNumber(cells []string) bool { return slices.ContainsFunc(cells, isNumber) }
+
+func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
+
+func looksNumeric(cell string) bool {
+	return hasDigit(cell) && !strings.ContainsFunc(cell, func(r rune) bool {
+		return unicode.IsLetter(r) && r != 'e' && r != 'E'
+	})
+}
+
+// IsTotal reports whether a label is one that marks a row of totals or means.
+func IsTotal(label string) bool {
+	switch strings.ToLower(strings.TrimRight(label, ":：")) {
+	case "total", "totals", "subtotal", "grand total", "sum", "mean", "average", "summe", "gesamt", "合计", "总计", "小计", "平均":
+		return true
+	}
+	return false
+}
+
+func withoutTrailingBlanks(cells []string) []string {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+func blank(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" })
+}
+
+func filled(cells []string) int {
+	return countOf(cells, func(cell string) bool { return cell != "" })
+}
+
+func countOf(cells []string, fits func(string) bool) (n int) {
+	for _, cell := range cells {
+		if fits(cell) {
+			n++
+		}
+	}
+	return n
+}
