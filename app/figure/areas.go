@@ -88,8 +88,10 @@ func (d *mapScene) thinMarkers() {
 			marked = append(marked, a)
 		}
 	}
-	for i := 0; len(marked) > most && i < len(marked); i++ {
-		marked[i].marker, marked[i].tiny = false, len(marked[i].rings) == 0
+	if len(marked) > most {
+		for _, a := range marked {
+			a.marker, a.tiny = false, len(a.rings) == 0
+		}
 	}
 }
 
@@ -118,7 +120,7 @@ func (d *mapScene) drawBorders() {
 	paleness := func(a shownArea) float64 { return luminance(or(a.Fill, color.White)) }
 	paleFirst := func(a, b shownArea) int { return cmp.Compare(paleness(b), paleness(a)) }
 	for _, a := range slices.SortedStableFunc(slices.Values(d.areas), paleFirst) {
-		edge := mix(d.Theme.Land, d.Theme.Muted, 0.45)
+		edge := d.Theme.border()
 		if a.Fill != nil {
 			edge = edgeOf(a.Fill)
 		}
@@ -139,7 +141,7 @@ func (d *mapScene) drawMarkers() {
 		}
 		crowds := func(p orb.Point) bool { return planar.Distance(p, a.anchor) < 2*radius && p != a.anchor }
 		if j := slices.IndexFunc(placed, crowds); j >= 0 {
-			a.anchor = along(placed[j], a.anchor, 2*radius/planar.Distance(placed[j], a.anchor))
+			a.anchor = paint.Along(placed[j], a.anchor, 2*radius/planar.Distance(placed[j], a.anchor))
 		}
 		placed = append(placed, a.anchor)
 		fill := or(a.Fill, d.Theme.Land)
@@ -170,5 +172,11 @@ func (d *mapScene) drawSelection() {
 			d.drawDot(styleOf(d.Theme, dot.Fill, dot.Hollow), dot.centre, dot.radius)
 			d.ringSelected(dot.centre, dot.radius)
 		}
+	}
+}
+
+func (d *mapScene) drawProvinces() {
+	for _, s := range d.ground.provinces {
+		d.pen.Stroke(d.Theme.border(), 0.6, s.fine().trace(d.camera, d.frame, d.grain()).edges...)
 	}
 }

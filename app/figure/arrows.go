@@ -6,6 +6,8 @@ import (
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"
+
+	"logatlas/app/figure/paint"
 )
 
 // shownArrow is an arrow in pixels.
@@ -14,17 +16,6 @@ type shownArrow struct {
 	lines []orb.LineString // the shaft, then the tails that meet at its start
 	head  orb.Ring
 	width float64
-}
-
-// ray is a line with a direction.
-type ray struct{ from, to orb.Point }
-
-func (r ray) length() float64 { return max(planar.Distance(r.from, r.to), 1e-9) }
-
-// at returns the point some way ahead of the start, and some way to the right.
-func (r ray) at(ahead, right float64) orb.Point {
-	x, y := (r.to[0]-r.from[0])/r.length(), (r.to[1]-r.from[1])/r.length()
-	return orb.Point{r.from[0] + x*ahead - y*right, r.from[1] + y*ahead + x*right}
 }
 
 func (d *networkScene) traceArrow(a Arrow, junction orb.Point, widest float64) shownArrow {
@@ -48,7 +39,7 @@ func (d *networkScene) traceArrow(a Arrow, junction orb.Point, widest float64) s
 		for _, from := range a.From {
 			source := d.nodes[from].centre
 			bend := way.at(-0.24*planar.Distance(source, junction), 0)
-			shown.lines = append(shown.lines, curve(source, along(source, bend, 0.6), bend, junction))
+			shown.lines = append(shown.lines, curve(source, paint.Along(source, bend, 0.6), bend, junction))
 		}
 	}
 	return shown

@@ -2,8 +2,8 @@ package figure
 
 import (
 	"math"
-	"strconv"
-	"strings"
+
+	"github.com/paulmach/orb"
 
 	"logatlas/app/figure/paint"
 )
@@ -43,13 +43,18 @@ func (a axes) draw(s *scene, box paint.Box) paint.Box {
 		s.pen.TextUp(a.yLabel, paint.Box{X: yTitle.X, Y: box.Y, W: 13, H: plot.H + 14}, paint.Style{Font: font, Ink: s.Theme.Muted})
 	}
 	a.drawGrid(s, plot, beside)
-	rule := mix(s.Theme.Line, s.Theme.Muted, 0.6)
+	rule := s.Theme.rule()
 	s.pen.Rect(rule, paint.Box{X: plot.X, Y: plot.Bottom(), W: plot.W, H: 0.8}, 0)
 	below.CutTop(4)
 	for _, x := range s.writeTicks(a.x, plot, below) {
 		s.pen.Rect(rule, paint.Box{X: min(x, plot.Right()-1), Y: plot.Bottom(), W: 0.8, H: 4}, 0)
 	}
 	return plot
+}
+
+// plotting takes values to pixels, given the share of each axis that a value lies at.
+func plotting(plot paint.Box, x, y func(float64) float64) orb.Projection {
+	return func(p orb.Point) orb.Point { return orb.Point{plot.X + x(p[0])*plot.W, plot.Bottom() - y(p[1])*plot.H} }
 }
 
 // drawGrid rules and labels the y ticks that have room.
@@ -92,37 +97,13 @@ func (s *scene) writeTicks(ticks []Tick, plot, strip paint.Box) (xs []float64) {
 	return xs
 }
 
+// clearStride returns the least n at which every nth box is clear of the one before.
 func clearStride(boxes []paint.Box) int {
 	n := 1
 	for i := n; i < len(boxes); i += n {
 		if boxes[i].Inset(-9, 0).Overlaps(boxes[i-n]) {
-			n, i = n+1, 0
+			n, i = n+1, 0 // start again
 		}
 	}
 	return n
-}
-
-// roundDown returns the greatest of 1, 2 and 5 times a power of ten that is at most v.
-func roundDown(v float64) float64 {
-	power := math.Pow(10, math.Floor(math.Log10(v)))
-	for _, digit := range []float64{5, 2} {
-		if digit*power <= v {
-			return digit * power
-		}
-	}
-	return power
-}
-
-// number writes v to twelve significant digits, with commas between thousands.
-func number(v float64) string {
-	short := strconv.FormatFloat(v, 'g', 12, 64)
-	if v != 0 && (v < 1e-7 || v >= 1e12) {
-		return short
-	}
-	v, _ = strconv.ParseFloat(short, 64) // it was just formatted
-	whole, fraction, _ := strings.Cut(strconv.FormatFloat(v, 'f', -1, 64), ".")
-	for i := len(whole) - 3; i > 0; i -= 3 {
-		whole = whole[:i] + "," + whole[i:]
-	}
-	return strings.TrimSuffix(whole+"."+fraction, ".")
 }

@@ -1,8 +1,6 @@
 package figure
 
 import (
-	"image/color"
-
 	"logatlas/app/figure/paint"
 	"logatlas/app/figure/typeset"
 )
@@ -17,7 +15,6 @@ type Bars struct {
 type Bar struct {
 	Label, Value string
 	Length       float64
-	Fill         color.Color // nil for the theme's; a strong colour is toned down so that the label reads
 	Mark         Mark
 }
 
@@ -49,13 +46,13 @@ func (b Bars) draw(s *scene, box paint.Box) {
 // drawNote says why a panel is empty.
 func (s *scene) drawNote(text string, box paint.Box) {
 	note := wrap(text, plain(bodySize), box.W, int(box.H/18))
-	s.pen.Lines(note.lines, box.CutTop(note.height()), paint.Style{Font: note.font, Ink: s.Theme.Muted})
+	note.draw(s, box.CutTop(note.height()), s.Theme.Muted)
 }
 
 func (b Bar) draw(s *scene, cell paint.Box, longest float64) {
 	if bar := cell; amount(b.Length) > 0 {
 		bar.W = min(max(cell.W*b.Length/longest, 2), cell.W)
-		s.pen.Rect(b.wash(s.Theme), bar, barRadius)
+		s.pen.Rect(s.Theme.Tint, bar, barRadius)
 	}
 	if s.selected(b.Mark) {
 		s.pen.Border(s.Theme.Selection, 2, cell, barRadius)
@@ -70,16 +67,4 @@ func (b Bar) draw(s *scene, cell paint.Box, longest float64) {
 		b.Label = font.Shorten(b.Label, text.W)
 	}
 	s.write(b.Label, text, font, s.Theme.Ink, paint.Left)
-}
-
-// wash returns the bar's colour, faded towards the background until the theme's ink reads on it.
-func (b Bar) wash(t Theme) color.Color {
-	fill := or(b.Fill, t.Tint)
-	for range 20 {
-		if contrast(fill, t.Ink) >= 7 {
-			break
-		}
-		fill = mix(fill, t.Background, 0.12)
-	}
-	return fill
 }

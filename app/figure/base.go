@@ -22,7 +22,10 @@ type base struct {
 	shapes sync.Map // *atlas.Region to *shape
 }
 
+// local reports whether the land is only a background.
 func (m *Map) local() bool { return len(m.Cells)+len(m.Tracks)+len(m.Towns) > 0 }
+
+// alone reports whether nothing of the atlas is drawn.
 func (m *Map) alone() bool { return m.Own || m.Planar }
 
 func (a Area) custom() bool { return a.Region != nil && a.Region.Country == "" }
@@ -54,7 +57,8 @@ func newBase(m *Map) *base {
 	case m.Within != "" && len(b.units) > 0:
 		b.frameCountry(m.Within)
 	}
-	if b.world = b.project == nil; b.world {
+	if b.project == nil {
+		b.world = true
 		b.projection = projection{project: proj.EqualEarth}
 		b.extent = b.bound(wholeWorld())
 	}
@@ -80,8 +84,10 @@ func (m *Map) span() orb.Bound {
 			}
 		}
 	}
-	for i := 0; len(m.Areas) == 0 && i < len(m.Dots); i++ {
-		add(m.Dots[i].At.Bound())
+	if len(m.Areas) == 0 {
+		for i := range m.Dots {
+			add(m.Dots[i].At.Bound())
+		}
 	}
 	if !m.Planar && paint.Enclosing(pacific.Bound()).W < paint.Enclosing(plain.Bound()).W-1 {
 		return pacific.Bound()

@@ -35,8 +35,6 @@ func Breaks(values []float64, classes int, m ClassMethod) []float64 {
 	return naturalBreaks(sorted, distinct, classes)
 }
 
-func finite(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }
-
 func equalBreaks(low, high float64, classes int) []float64 {
 	breaks := make([]float64, classes)
 	for i := range breaks {

@@ -58,7 +58,7 @@ func TestBreaks(t *testing.T) {
 
 func TestBluesDarkenPlainlyFromWhite(t *testing.T) {
 	for n := 1; n <= 9; n++ {
-		ramp := append([]color.Color{color.White}, Blues(n)...)
+		ramp := append([]color.Color{color.White}, Blue.Colours(n)...)
 		for i := range n {
 			if luminance(ramp[i+1]) > luminance(ramp[i]) || contrast(ramp[i], ramp[i+1]) < 1.15 {
 				t.Errorf("step %d of %d is too close to the one before", i+1, n)

@@ -45,11 +45,7 @@ func (l *labeller) labelBeside(name string, subject label.Subject) bool {
 	if l.spare == 0 || l.repeats(name, subject.At) {
 		return false
 	}
-	ways := settings(name, l.font)
-	lines := ways[0]
-	if l.font.Widest(lines...) > 68 {
-		lines = ways[len(ways)-1]
-	}
+	lines := foldBeyond(68, name, l.font)
 	spot, found := l.placer.Beside(subject, l.font.Widest(lines...), l.font.Size*leading*float64(len(lines)))
 	if !found {
 		return false
@@ -71,7 +67,7 @@ func (l *labeller) setOff(name string, at orb.Point, lines []string, spot label.
 // drawLeader draws a line that is dark over light fills and light over dark ones.
 func (l *labeller) drawLeader(from, to orb.Point) {
 	steps := math.Ceil(planar.Distance(from, to) / 2)
-	at := func(step float64) orb.Point { return along(from, to, step/steps) }
+	at := func(step float64) orb.Point { return paint.Along(from, to, step/steps) }
 	start, ink := 0.0, inkOn(l.fillAt(at(0.5)))
 	for step := 1.0; step <= steps; step++ {
 		if next := inkOn(l.fillAt(at(step + 0.5))); next != ink || step == steps {

@@ -66,8 +66,11 @@ func (d *mapScene) fillCells(opacity float64, wanted func(int) bool) {
 // cellFinder finds the cell under the pointer, or else the nearest within reach.
 func (l mapLayout) cellFinder(cells []Cell, markOf func(int) Mark) probe {
 	return func(at orb.Point) (Mark, bool) {
+		if !l.shows(at) {
+			return Mark{}, false
+		}
 		best, nearest := -1, reach*reach
-		for i := 0; i < len(cells) && l.shows(at); i++ {
+		for i := range cells {
 			if squared := planar.DistanceSquared(l.camera.box(cells[i].Bound).Nearest(at), at); squared <= nearest {
 				best, nearest = i, squared
 			}

@@ -47,8 +47,6 @@ type sheetSpeck struct {
 	pinned      bool    // an outlier, moved to the edge
 }
 
-func (p Speck) drawable() bool { return math.Abs(p.At[0])+math.Abs(p.At[1]) < 1e150 }
-
 func (c *Cloud) staged() *stage { return &c.spread().stage }
 
 func (c *Cloud) height(width float64) float64 { return c.staged().height(width) }
@@ -77,7 +75,7 @@ func bulk(points []Speck, axis int) (low, high float64) {
 	const sampled, tail, fence, few = 4000, 50, 0.6, 12
 	var values []float64
 	for i := 0; i < len(points); i += 1 + len(points)/sampled {
-		if points[i].drawable() {
+		if plottable(points[i].At) {
 			values = append(values, points[i].At[axis])
 		}
 	}
@@ -89,7 +87,7 @@ func bulk(points []Speck, axis int) (low, high float64) {
 	low, high = values[cut], values[len(values)-1-cut]
 	middle, limit := (low+high)/2, (high-low)*(0.5+fence)
 	for _, p := range points {
-		if v := p.At[axis]; p.drawable() && (math.Abs(v-middle) <= limit || limit == 0) {
+		if v := p.At[axis]; plottable(p.At) && (math.Abs(v-middle) <= limit || limit == 0) {
 			low, high = min(low, v), max(high, v)
 		}
 	}
@@ -105,7 +103,7 @@ func (sh *sheet) addSpecks(points []Speck, edge paint.Box) {
 	known := map[color.Color]int32{}
 	var under, over []sheetSpeck
 	for i, p := range points {
-		if !p.drawable() {
+		if !plottable(p.At) {
 			continue
 		}
 		fill, found := known[p.Fill]

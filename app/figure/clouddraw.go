@@ -21,7 +21,8 @@ type shownCloud struct {
 
 func (c *Cloud) draw(s *scene, box paint.Box) {
 	d := &shownCloud{sheet: c.spread(), mapLayout: c.staged().on(s.printing).layout(box, s.foot), markOf: c.MarkOf}
-	if d.frame = s.pen.Snap(d.frame); min(d.frame.W, d.frame.H) < 8 {
+	d.frame = s.pen.Snap(d.frame)
+	if min(d.frame.W, d.frame.H) < 8 {
 		return
 	}
 	d.camera = d.viewed(s, d.mapLayout, box)
@@ -107,7 +108,8 @@ func (d *shownCloud) find(at orb.Point) (Mark, bool) {
 	for _, p := range slices.Backward(d.specks) {
 		squared, radius := planar.DistanceSquared(d.camera.pixel(p.at), at), d.radius(&p)
 		if squared < nearest && squared <= (radius+reach)*(radius+reach) {
-			if best, nearest = int(p.index), squared; radius > 2 && squared <= radius*radius {
+			best, nearest = int(p.index), squared
+			if radius > 2 && squared <= radius*radius {
 				break
 			}
 		}

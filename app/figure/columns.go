@@ -10,11 +10,11 @@ import (
 
 // Columns is a column chart of amounts over time. Ticks that would collide are dropped.
 type Columns struct {
-	Values         []float64
-	Marks          []Mark // one for each value, or none
-	Ticks          []Tick // ascending
-	XLabel, YLabel string
-	Empty          string // if not "", shown in place of a chart of zeros
+	Values []float64
+	Marks  []Mark // one for each value, or none
+	Ticks  []Tick // ascending
+	XLabel string
+	Empty  string // if not "", shown in place of a chart of zeros
 }
 
 func (c Columns) height(width float64) float64 { return max(170, width*0.38) }
@@ -24,7 +24,7 @@ func (c Columns) draw(s *scene, box paint.Box) {
 		s.drawNote(c.Empty, box)
 		return
 	}
-	frame := axes{xLabel: c.XLabel, yLabel: c.YLabel}
+	frame := axes{xLabel: c.XLabel}
 	var top float64
 	frame.y, top = amountTicks(c.Values, min(max(box.H/55, 2), 5))
 	for _, tick := range c.Ticks {

@@ -131,14 +131,6 @@ const (
 func plain(size float64) typeset.Font { return typeset.Font{Size: size} }
 func bold(size float64) typeset.Font  { return typeset.Font{Size: size, Bold: true} }
 
-// amount treats what cannot be drawn as a length or an area as zero.
-func amount(v float64) float64 {
-	if !finite(v) {
-		return 0
-	}
-	return max(v, 0)
-}
-
 // item returns s[i], or the zero value beyond the end.
 func item[T any](s []T, i int) (v T) {
 	if i < len(s) {

@@ -102,7 +102,8 @@ func (l flowLayout) shareWidth(width float64) {
 	for i := range l.columns {
 		c := &l.columns[i]
 		if c.width > most {
-			if c.width, c.lines = most, 2; most < narrow {
+			c.width, c.lines = most, 2
+			if most < narrow {
 				c.lines = 3
 			}
 		}
@@ -194,7 +195,8 @@ func (l flowLayout) align(c flowColumn, box paint.Box, pitch float64) {
 		}
 		wanted[row], weights[row] = sum/count-height/2, count
 	}
-	for row, y := range arrange.Stack(wanted, weights, max(min(pitch, height+30), min(height+6, box.H/float64(len(c.steps)))), box.Y, box.Bottom()-height) {
+	pitch = max(min(pitch, height+30), min(height+6, box.H/float64(len(c.steps))))
+	for row, y := range arrange.Stack(wanted, weights, pitch, box.Y, box.Bottom()-height) {
 		l.boxes[c.steps[row]].Y = y
 	}
 }

@@ -1,15 +1,11 @@
 package figure
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"github.com/paulmach/orb"
-	"github.com/paulmach/orb/geo"
 
 	"logatlas/app/figure/paint"
-	"logatlas/geo/atlas"
 	"logatlas/geo/proj"
 )
 
@@ -34,14 +30,9 @@ func (p projection) line(from, to orb.Point) orb.LineString {
 	const steps = 90
 	line := make(orb.LineString, steps+1)
 	for i := range line {
-		line[i] = p.project(along(from, to, float64(i)/steps))
+		line[i] = p.project(paint.Along(from, to, float64(i)/steps))
 	}
 	return line
-}
-
-// along goes the share t of the way from one point to another.
-func along(from, to orb.Point, t float64) orb.Point {
-	return orb.Point{from[0] + (to[0]-from[0])*t, from[1] + (to[1]-from[1])*t}
 }
 
 // border projects the sides of a box in degrees.
@@ -88,13 +79,6 @@ func frameExtent(b orb.Bound, local bool) (projection, orb.Bound) {
 	return p, body.Pad(max(size.W*0.04, size.H*0.04, leastKM/2))
 }
 
-// landmass is one polygon of a country.
-type landmass struct {
-	ring    orb.Ring
-	degrees orb.Bound // with longitudes near those of the largest landmass
-	area    float64   // km²
-}
-
 func chinaAlbers() projection {
 	return projection{project: proj.Albers(orb.Point{105, 0}, 25, 47), meridian: 105, albers: true}
 }
@@ -124,46 +108,4 @@ func turnedTo(b orb.Bound, meridian float64) orb.Bound {
 	turn := proj.Near(b.Center().Lon(), meridian) - b.Center().Lon()
 	b.Min[0], b.Max[0] = b.Min[0]+turn, b.Max[0]+turn
 	return b
-}
-
-// landmasses returns the polygons of some regions, largest first.
-func landmasses(regions ...*atlas.Region) (parts []landmass) {
-	for _, region := range regions {
-		for _, polygon := range region.Shape() {
-			if area := math.Abs(geo.Area(polygon[0])) / 1e6; area > 0 {
-				parts = append(parts, landmass{polygon[0], polygon[0].Bound(), area})
-			}
-		}
-	}
-	slices.SortStableFunc(parts, func(a, b landmass) int { return cmp.Compare(b.area, a.area) })
-	for i := range parts {
-		parts[i].degrees = turnedTo(parts[i].degrees, parts[0].degrees.Center().Lon())
-	}
-	return parts
-}
-
-// mainBody grows from the largest landmass by hops. A hop may be longer to a larger island, but not
-// longer than most of the mainland's span: so Corsica belongs, and Easter Island does not.
-// A hop of up to reachKM is allowed however small the mainland.
-func mainBody(parts []landmass, reachKM float64) []landmass {
-	const shortHop = 200 // km
-	if len(parts) == 0 {
-		return nil
-	}
-	span := geo.DistanceHaversine(parts[0].degrees.Min, parts[0].degrees.Max) / 1000
-	kept := 1
-	for from := 0; from < kept; from++ {
-		for i := kept; i < len(parts); i++ {
-			if gapKM(parts[from].degrees, parts[i].degrees) < max(shortHop, min(max(0.9*span, reachKM), 40*math.Sqrt(parts[i].area))) {
-				parts[kept], parts[i] = parts[i], parts[kept]
-				kept++
-			}
-		}
-	}
-	return parts[:kept]
-}
-
-func gapKM(a, b orb.Bound) float64 {
-	onA := paint.Enclosing(a).Nearest(b.Center())
-	return geo.DistanceHaversine(onA, paint.Enclosing(b).Nearest(onA)) / 1000
 }

@@ -113,9 +113,8 @@ func (g *ground) addDots(dots []Dot) {
 func (g *ground) sampleSubject(borders bool) {
 	add := g.sampler()
 	for _, in := range g.insets {
-		const steps = 12
-		for i := range (steps + 1) * (steps + 1) {
-			add(corner{float64(i%(steps+1)) / steps, float64(i/(steps+1)) / steps}.place(paint.Enclosing(in.place), 0, 0).Centre())
+		for c := range lattice(12) {
+			add(c.place(paint.Enclosing(in.place), 0, 0).Centre())
 		}
 	}
 	for _, c := range g.cells {
@@ -146,4 +145,20 @@ func (g *ground) sampleSubject(borders bool) {
 // coloured reports whether an area has more to show than no data, zero or no significance.
 func (a Area) coloured() bool {
 	return a.Fill != nil && nrgba(a.Fill) != rgb(0xFFFFFF) && nrgba(a.Fill) != HotspotColor(0)
+}
+
+// addProvinces keeps the provinces round an extent that are not areas of the map already.
+func (g *ground) addProvinces(extent orb.Bound, within string) {
+	size := paint.Enclosing(extent)
+	near := extent.Pad(max(size.W, size.H, 0.1))
+	for _, country := range atlas.Countries() {
+		if country.Code == within || !country.Bound().Intersects(near) {
+			continue
+		}
+		for _, province := range atlas.Provinces(country.Code) {
+			if province.Bound().Intersects(near) {
+				g.provinces = append(g.provinces, g.shape(province))
+			}
+		}
+	}
 }

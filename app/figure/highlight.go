@@ -1,7 +1,7 @@
 package figure
 
 // Highlight says which points or cells Options.Selected picks, or returns nil for none. When some are picked,
-// the rest fade. A nil Highlight picks those whose marks have the selected key, which makes every mark.
+// the rest fade. A nil Highlight picks those whose marks have the selected key, at the cost of making every mark.
 type Highlight func(selected string) func(i int) bool
 
 // fadedShare is how much of its colour is left to what is not picked.
@@ -24,7 +24,8 @@ func (h Highlight) picks(selected string, total int, markOf func(int) Mark) (p p
 	}
 	picked := make([]bool, total)
 	for i := range picked {
-		if picked[i] = test(i); picked[i] {
+		if test(i) {
+			picked[i] = true
 			p.count++
 		}
 	}

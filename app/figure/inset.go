@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -23,63 +22,6 @@ type inset struct {
 
 func (in *inset) magnifies() bool { return in.source != orb.Bound{} }
 
-// farKM is the crossing beyond which land is another part of its country.
-const farKM = 450
-
-// part is some units of a country that lie together.
-type part struct {
-	units []*atlas.Region
-	land  []landmass
-	area  float64 // km²
-}
-
-func (p part) near(other part) bool {
-	return slices.ContainsFunc(p.land, func(a landmass) bool {
-		return slices.ContainsFunc(other.land, func(b landmass) bool {
-			return gapKM(a.degrees, turnedTo(b.degrees, a.degrees.Center().Lon())) < farKM
-		})
-	})
-}
-
-func (p part) joined(other part) part {
-	return part{append(p.units, other.units...), append(p.land, other.land...), p.area + other.area}
-}
-
-// partsOf groups the units that are within a short crossing of each other, largest group first.
-func partsOf(units []*atlas.Region) (parts []part) {
-	for _, unit := range units {
-		p := part{units: []*atlas.Region{unit}, land: mainBody(landmasses(unit), 0)}
-		for _, l := range p.land {
-			p.area += l.area
-		}
-		alone := p
-		parts = slices.DeleteFunc(parts, func(other part) bool {
-			near := alone.near(other)
-			if near {
-				p = other.joined(p)
-			}
-			return near
-		})
-		parts = append(parts, p)
-	}
-	slices.SortStableFunc(parts, func(a, b part) int { return cmp.Compare(b.area, a.area) })
-	return parts
-}
-
-// farParts splits off the parts that get an inset: those much smaller than the main one, but more than rocks.
-func farParts(units []*atlas.Region) (home []*atlas.Region, far []part) {
-	const most, leastKM2, greatestShare = 6, 150, 0.3
-	parts := partsOf(units)
-	for _, p := range parts {
-		if p.area >= leastKM2 && p.area < greatestShare*parts[0].area && len(far) < most {
-			far = append(far, p)
-		} else {
-			home = append(home, p.units...)
-		}
-	}
-	return home, far
-}
-
 // frameCountry frames the main body of a country, with insets for its far parts. China has its customary projection.
 func (b *base) frameCountry(code string) {
 	home, far := farParts(b.units)
@@ -91,7 +33,8 @@ func (b *base) frameCountry(code string) {
 	if len(land) == 0 {
 		return
 	}
-	if b.projection = albersOver(land); code == "CN" {
+	b.projection = albersOver(land)
+	if code == "CN" {
 		b.projection = chinaAlbers()
 	}
 	b.extent = b.boundOf(land)
@@ -132,13 +75,12 @@ func (b *base) addPearlRiver(home []landmass, side float64) {
 // addInset puts an inset clear of the land and of other insets, near where it is wanted, and enlarges the frame least.
 // A tall country has width to spare.
 func (b *base) addInset(in *inset, home []landmass, wanted paint.Box) {
-	const steps = 70
 	body := paint.Enclosing(b.extent)
 	gap := 0.018 * math.Sqrt(body.W*body.H)
 	room := body.Inset(-wanted.W-4*gap, -wanted.H-4*gap)
 	taken, least := b.takenBy(home, room, gap), math.Inf(1)
-	for i := range (steps + 1) * (steps + 1) {
-		box := corner{float64(i%(steps+1)) / steps, float64(i/(steps+1)) / steps}.place(room, wanted.W, wanted.H)
+	for c := range lattice(70) {
+		box := c.place(room, wanted.W, wanted.H)
 		grown := paint.Enclosing(b.extent.Union(box.Bound()))
 		cost := max(grown.W, grown.H)/max(body.W, body.H) + grown.H/body.H + 0.3*planar.Distance(box.Centre(), wanted.Centre())/(body.W+body.H)
 		hits := func(other *inset) bool { return other.place.Pad(gap / 2).Intersects(box.Bound()) }

@@ -47,7 +47,7 @@ func (d *mapScene) shownInsets() []groundInset {
 func (d *mapScene) drawInsets() (taken []paint.Box) {
 	for _, in := range d.shownInsets() {
 		box := d.pen.Snap(d.camera.box(in.place))
-		edge := mix(d.Theme.Line, d.Theme.Muted, 0.6)
+		edge := d.Theme.rule()
 		if in.magnifies() {
 			source := d.camera.box(in.source).Inset(-2, -2)
 			from := source.Nearest(box.Centre())
@@ -90,7 +90,7 @@ func (l *labeller) labelInset() {
 		if a.Label == "" || l.labelInside(a, snug) {
 			continue
 		}
-		for _, lines := range settings(a.Label, l.font) {
+		for _, lines := range foldings(a.Label, l.font) {
 			if _, done := l.named[a.Label]; !done {
 				l.labelOver(a, lines)
 			}

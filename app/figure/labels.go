@@ -118,8 +118,8 @@ func (l *labeller) repeats(text string, at orb.Point) bool {
 	return found && planar.Distance(at, other) < 40
 }
 
-// settings returns the ways to set a name: on one line, and on two if it has several words.
-func settings(name string, font typeset.Font) [][]string {
+// foldings returns the ways to set a name: on one line, and on two if it has several words.
+func foldings(name string, font typeset.Font) [][]string {
 	name = font.Cut(name, 2*longestLabel)
 	var best []string
 	least := math.Inf(1)
@@ -146,6 +146,15 @@ func settings(name string, font typeset.Font) [][]string {
 	return [][]string{{name}, best}
 }
 
+// foldBeyond sets a name on one line, or on two if it is wider than width and can be.
+func foldBeyond(width float64, name string, font typeset.Font) []string {
+	ways := foldings(name, font)
+	if font.Widest(ways[0]...) > width {
+		return ways[len(ways)-1]
+	}
+	return ways[0]
+}
+
 // labelInside sets an area's name within it, in smaller type or on two lines if that fits better.
 func (l *labeller) labelInside(a shownArea, least float64) bool {
 	if l.repeats(a.Label, a.anchor) {
@@ -159,9 +168,10 @@ func (l *labeller) labelInside(a shownArea, least float64) bool {
 	var lines []string
 	style := l.styleOn(a)
 	for smaller, font := range []typeset.Font{l.font, plain(l.font.Size - 1)} {
-		for extra, way := range settings(a.Label, font) {
+		for extra, way := range foldings(a.Label, font) {
 			spot, found := l.placer.Inside(area, font.Widest(way...), font.Size*leading*float64(len(way))-2, least)
-			if spot.Cost += 0.6*float64(smaller) + 0.45*float64(extra); found && (lines == nil || spot.Cost < best.Cost) {
+			spot.Cost += 0.6*float64(smaller) + 0.45*float64(extra)
+			if found && (lines == nil || spot.Cost < best.Cost) {
 				best, lines, style.Font = spot, way, font
 			}
 		}

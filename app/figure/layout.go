@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -9,7 +10,7 @@ import (
 	"logatlas/app/figure/paint"
 )
 
-// corner is a corner of a box, as shares of its width and height.
+// corner is a corner of a box, or any place in it, as shares of its width and height.
 type corner struct{ x, y float64 }
 
 var topLeft, topRight, bottomLeft, bottomRight = corner{0, 0}, corner{1, 0}, corner{0, 1}, corner{1, 1}
@@ -17,6 +18,17 @@ var topLeft, topRight, bottomLeft, bottomRight = corner{0, 0}, corner{1, 0}, cor
 // place returns a box of the given size in this corner of another.
 func (c corner) place(in paint.Box, w, h float64) paint.Box {
 	return paint.Box{X: in.X + (in.W-w)*c.x, Y: in.Y + (in.H-h)*c.y, W: w, H: h}
+}
+
+// lattice yields evenly spaced places from corner to corner, row by row.
+func lattice(steps int) iter.Seq[corner] {
+	return func(yield func(corner) bool) {
+		for i := range (steps + 1) * (steps + 1) {
+			if !yield(corner{float64(i%(steps+1)) / float64(steps), float64(i/(steps+1)) / float64(steps)}) {
+				return
+			}
+		}
+	}
 }
 
 // stage is what the layout of a map or a cloud depends on.

@@ -43,7 +43,8 @@ const symbolWidth = 23
 func (e Entry) draw(s *scene, box paint.Box, font typeset.Font) {
 	symbol := box.CutLeft(symbolWidth)
 	symbol.CutRight(7)
-	if symbol = symbol.Inset(0, 2.75); e.Symbol == Circle || e.Symbol == Ring {
+	symbol = symbol.Inset(0, 2.75)
+	if e.Symbol == Circle || e.Symbol == Ring {
 		s.drawDot(styleOf(s.Theme, e.Fill, e.Symbol == Ring), symbol.Centre(), symbol.H/2-0.3)
 	} else {
 		fill := or(s.Theme.adapt(e.Fill), s.Theme.Land)

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -20,7 +19,7 @@ type Line struct {
 
 func (l Line) drawable() (line orb.LineString) {
 	for _, p := range l.Points {
-		if (&Spot{X: p[0], Y: p[1]}).drawable() {
+		if plottable(p) {
 			line = append(line, p)
 		}
 	}
@@ -41,22 +40,6 @@ func (s *scene) drawLines(lines []Line, pixel orb.Projection) []orb.LineString {
 		}
 	}
 	return shown
-}
-
-func dashes(line orb.LineString) (pieces []orb.LineString) {
-	const dash, period = 5, 8.5
-	start := 0.0 // of the next dash, from the start of the segment
-	for i := 1; i < len(line); i++ {
-		way := ray{line[i-1], line[i]}
-		for ; start < way.length(); start += period {
-			if start+dash > 0 {
-				pieces = append(pieces, orb.LineString{way.at(max(start, 0), 0), way.at(min(start+dash, way.length()), 0)})
-			}
-		}
-		start -= way.length() + period // the last dash may run on round the corner
-		start = math.Mod(start, period)
-	}
-	return pieces
 }
 
 // labelLine names a line as near its end as there is room.

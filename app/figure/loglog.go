@@ -42,9 +42,7 @@ func (l LogLog) draw(s *scene, box paint.Box) {
 	if plot.Empty() || len(points) == 0 {
 		return
 	}
-	pixel := func(p orb.Point) orb.Point {
-		return orb.Point{plot.X + x.share(p[0])*plot.W, plot.Bottom() - y.share(p[1])*plot.H}
-	}
+	pixel := plotting(plot, x.share, y.share)
 	for i, p := range points {
 		logs[i] = pixel(logs[i])
 		s.pen.Disc(faded(s.Theme.Accent, 0.85), 0, logs[i], pointRadius)

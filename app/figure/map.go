@@ -19,11 +19,10 @@ type Map struct {
 	// Min.Lon > Max.Lon or Max.Lon > 180 will do.
 	Extent *orb.Bound
 
-	// Areas may be regions from atlas.Custom. Without an Extent, the map then fits them.
 	Own    bool // draw only the Areas, and nothing of the atlas
 	Planar bool // coordinates are in unknown units: as Own, and with no projection or scale bar
 
-	Areas   []Area
+	Areas   []Area // if they are from atlas.Custom and there is no Extent, the map fits them
 	Dots    []Dot
 	Legends []Legend
 
@@ -119,7 +118,8 @@ const reach = 6.0
 
 func (m *Map) draw(s *scene, box paint.Box) {
 	d := &mapScene{scene: s, mapLayout: m.layout(s, box), Theme: s.Theme, ground: m.projected()}
-	if d.frame = s.pen.Snap(d.frame); min(d.frame.W, d.frame.H) < 8 {
+	d.frame = s.pen.Snap(d.frame)
+	if min(d.frame.W, d.frame.H) < 8 {
 		return
 	}
 	if d.ground.local {
@@ -139,7 +139,8 @@ func (m *Map) draw(s *scene, box paint.Box) {
 	d.drawDots()
 	s.probes = append(s.probes, finder{d.mapLayout, d.areas, d.dots}.find)
 	d.drawSelection()
-	if insets := d.drawInsets(); s.multiple == nil {
+	insets := d.drawInsets()
+	if s.multiple == nil {
 		d.drawLabels(append(insets, d.card, d.drawScaleBar())...)
 	}
 	d.drawFrame()

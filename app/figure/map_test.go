@@ -18,7 +18,7 @@ import (
 var window = paint.Box{W: 900, H: 650}
 
 func choropleth(within string) *Map {
-	m, blues := &Map{Within: within, Legends: []Legend{{Title: "Users"}}}, Blues(5)
+	m, blues := &Map{Within: within, Legends: []Legend{{Title: "Users"}}}, Blue.Colours(5)
 	for i, unit := range atlas.Units(within) {
 		m.Areas = append(m.Areas, Area{Region: unit, Fill: blues[i%5], Label: unit.Name, Priority: float64(1 + i%5), Mark: Mark{Key: unit.Code}})
 	}

@@ -38,18 +38,6 @@ func nearestLine(lines []orb.LineString, describe func(int) (mark Mark, width fl
 	}
 }
 
-// curve returns a cubic Bézier curve.
-func curve(from, pull, push, to orb.Point) orb.LineString {
-	const steps = 24
-	line := make(orb.LineString, steps+1)
-	for i := range line {
-		t := float64(i) / steps
-		middle := along(pull, push, t)
-		line[i] = along(along(along(from, pull, t), middle, t), along(middle, along(push, to, t), t), t)
-	}
-	return line
-}
-
 // chartFont is the type for the labels of a chart's marks.
 func chartFont(width float64) typeset.Font {
 	switch {

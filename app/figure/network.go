@@ -10,7 +10,8 @@ import (
 	"logatlas/app/figure/arrange"
 )
 
-// Network is nodes joined by arrows, coloured by community. It keeps its layout, so use one by pointer.
+// Network is nodes joined by arrows, coloured by community: up to seven have a colour, and the rest are grey.
+// It keeps its layout, so use one by pointer.
 type Network struct {
 	Nodes       []Node
 	Arrows      []Arrow
@@ -37,9 +38,6 @@ type Arrow struct {
 	Strong bool    // darker
 	Mark   Mark
 }
-
-// Groups is the number of communities. Up to seven have a colour and a line in the legend; the rest are grey.
-func (n *Network) Groups() int { return len(n.analysed().groups) }
 
 // graph is all of a network that does not depend on its size or view.
 type graph struct {

@@ -47,7 +47,7 @@ func TestGroups(t *testing.T) {
 		bridged.Arrows = append(bridged.Arrows, Arrow{From: ends[:1], To: ends[1]})
 	}
 	for want, n := range map[int]*Network{0: {}, 1: sampleNetworks()["three"], 2: bridged, 22: sampleNetworks()["pairs"]} {
-		if got := n.Groups(); got != want {
+		if got := len(n.analysed().groups); got != want {
 			t.Errorf("got %d groups, want %d", got, want)
 		}
 	}

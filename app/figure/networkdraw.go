@@ -97,7 +97,8 @@ func (d *networkScene) drawLabels(width float64) {
 	placer.Take(label.Spot{Box: d.card})
 	var order []int
 	for i, node := range d.nodes {
-		if placer.Avoid(node.centre, node.radius); node.Label != "" && d.frame.Contains(node.centre) {
+		placer.Avoid(node.centre, node.radius)
+		if node.Label != "" && d.frame.Contains(node.centre) {
 			order = append(order, i)
 		}
 	}
@@ -129,7 +130,8 @@ func (d *networkScene) labelNode(placer *label.Placer, node shownDot, width floa
 		}
 		subject.LandCost = min(font.Widest(way.lines...)*float64(len(way.lines))/2.4, 60)
 		spot, found := placer.Beside(subject, font.Widest(way.lines...), font.Size*(leading+float64(len(way.lines)-1)))
-		if spot.Cost += way.cost; found && spot.Cost < best.Cost {
+		spot.Cost += way.cost
+		if found && spot.Cost < best.Cost {
 			best, lines = spot, way.lines
 		}
 	}
@@ -149,7 +151,7 @@ type wording struct {
 func (d *networkScene) wordings(name string, font typeset.Font, width float64) (ways []wording) {
 	const folding, shortening = 0.3, 0.7
 	var cost float64
-	for _, lines := range settings(name, font) {
+	for _, lines := range foldings(name, font) {
 		if !typeset.IsPath(name) && !strings.Contains(strings.Join(lines, ""), "…") && font.Widest(lines...) <= 1.4*width {
 			ways, cost = append(ways, wording{lines, folding * float64(len(lines)-1)}), 4*shortening
 		}
@@ -170,9 +172,9 @@ func (d *networkScene) finder() probe {
 		}
 	}
 	arrowAt := nearestLine(lines, func(i int) (Mark, float64) { return marks[i], 0 })
-	frame, card, nodes := d.frame, d.card, d.nodes
+	layout, nodes := mapLayout{frame: d.frame, card: d.card}, d.nodes
 	return func(p orb.Point) (Mark, bool) {
-		if !frame.Contains(p) || !card.Empty() && card.Contains(p) {
+		if !layout.shows(p) {
 			return Mark{}, false
 		}
 		for _, node := range nodes {

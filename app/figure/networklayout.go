@@ -37,7 +37,8 @@ func (n *Network) layout(box paint.Box, paper bool) *networkLayout {
 	}
 	l, legends := &networkLayout{box: box, frame: box, paper: paper}, n.legends(box.W)
 	n.fit(l)
-	if strip := legendStrip(legends, dotScale{}, box.W); legends != nil && !n.tuck(l, legendCard(legends, dotScale{}, box.W)) && paper && strip.size.H < box.H/2.5 {
+	settled := legends == nil || n.tuck(l, legendCard(legends, dotScale{}, box.W))
+	if strip := legendStrip(legends, dotScale{}, box.W); !settled && paper && strip.size.H < box.H/2.5 {
 		l.legend, l.card = strip, l.frame.CutBottom(strip.size.H)
 		n.fit(l)
 	}
@@ -99,9 +100,9 @@ func (l *networkLayout) placeJunctions(arrows []Arrow) {
 		}
 		var sources orb.Point
 		for k, from := range a.From {
-			sources = along(sources, l.at[from], 1/float64(k+1))
+			sources = paint.Along(sources, l.at[from], 1/float64(k+1))
 		}
-		ideal, least := along(sources, l.at[a.To], 0.42), math.Inf(1)
+		ideal, least := paint.Along(sources, l.at[a.To], 0.42), math.Inf(1)
 		for try := 0.0; try < tries; try++ {
 			sin, cos := math.Sincos(try * goldenAngle)
 			off := 5 * math.Sqrt(try)

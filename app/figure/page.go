@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"image/color"
+
 	"logatlas/app/figure/paint"
 	"logatlas/app/figure/typeset"
 )
@@ -29,6 +31,10 @@ func wrap(text string, font typeset.Font, width float64, maxLines int) paragraph
 
 func (p paragraph) height() float64 { return float64(len(p.lines)) * p.font.Size * 1.38 }
 
+func (p paragraph) draw(s *scene, box paint.Box, ink color.Color) {
+	s.pen.Lines(p.lines, box, paint.Style{Font: p.font, Ink: ink})
+}
+
 // texts wraps the page's words to a width, so that they leave room for the figure within a height.
 func (p Page) texts(width, height float64) (title, subtitle, caption paragraph) {
 	titleFont, subtitleFont := bold(titleSize), plain(bodySize-1)
@@ -47,9 +53,9 @@ func (p Page) draw(s *scene, box paint.Box) {
 	if box.H < title.height() {
 		return
 	}
-	s.pen.Lines(title.lines, box.CutTop(title.height()), paint.Style{Font: title.font, Ink: s.Theme.Ink})
-	s.pen.Lines(subtitle.lines, box.CutTop(subtitle.height()), paint.Style{Font: subtitle.font, Ink: s.Theme.Muted})
-	s.pen.Lines(caption.lines, box.CutBottom(caption.height()), paint.Style{Font: caption.font, Ink: s.Theme.Muted})
+	title.draw(s, box.CutTop(title.height()), s.Theme.Ink)
+	subtitle.draw(s, box.CutTop(subtitle.height()), s.Theme.Muted)
+	caption.draw(s, box.CutBottom(caption.height()), s.Theme.Muted)
 	s.place(p.Figure, box.Inset(0, pageGap))
 }
 

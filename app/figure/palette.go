@@ -3,72 +3,7 @@ package figure
 import (
 	"image/color"
 	"math"
-
-	"gonum.org/v1/plot/palette/brewer"
 )
-
-// Blues returns n ColorBrewer blues from light to dark, for n from 1 to 9.
-// The scheme's near-white first step is left out, since white stands for zero.
-func Blues(n int) []color.Color { return shades("Blues", n, 0.16) }
-
-// Oranges is like Blues, but starts deep enough for small points to show on white.
-func Oranges(n int) []color.Color { return shades("Oranges", n, 0.3) }
-
-// Heats is like Blues, from yellow through orange to red.
-func Heats(n int) []color.Color { return shades(heatScheme, n, 0.16) }
-
-const heatScheme = "YlOrRd"
-
-// shade is a colour that knows its rank in a ramp, so that a dark theme can turn the ramp round.
-type shade struct {
-	color.NRGBA
-	scheme string
-	rank   float64 // from 0 (least) to 1 (most)
-}
-
-func shades(scheme string, n int, start float64) []color.Color {
-	if n = min(n, 9); n <= 1 {
-		return []color.Color{shade{ramp(scheme, 0.5), scheme, 0.5}}
-	}
-	end := min(1, 0.55+0.07*float64(n)) // few classes need not run to the darkest step
-	colors := make([]color.Color, n)
-	for i := range colors {
-		rank := float64(i) / float64(n-1)
-		colors[i] = shade{ramp(scheme, start+(end-start)*rank), scheme, rank}
-	}
-	return colors
-}
-
-// onDark runs from a dim wash of the scheme's hue to its brightest tint.
-func (s shade) onDark(background color.Color) color.NRGBA {
-	const turn = 0.55           // the rank at which the hue is purest
-	if s.scheme == heatScheme { // its hue changes too, so it glows from dull red to yellow
-		return mix(background, ramp(s.scheme, 0.85-0.75*s.rank), min(0.42+1.1*s.rank, 1))
-	}
-	if s.scheme == viridisScheme {
-		return ramp(s.scheme, 0.8*(1-s.rank))
-	}
-	if s.rank < turn {
-		return mix(background, ramp(s.scheme, 0.6), 0.43+0.57*s.rank/turn)
-	}
-	return ramp(s.scheme, 0.6-0.4*(s.rank-turn)/(1-turn))
-}
-
-// ramp runs through viridis or a sequential ColorBrewer scheme as t goes from 0 to 1.
-func ramp(scheme string, t float64) color.NRGBA {
-	if scheme == viridisScheme {
-		return blend(viridisSteps(), t)
-	}
-	palette, _ := brewer.GetPalette(brewer.TypeSequential, scheme, 9) // callers name schemes that exist
-	return blend(palette.Colors(), t)
-}
-
-// blend runs through evenly spaced colours as t goes from 0 to 1.
-func blend(steps []color.Color, t float64) color.NRGBA {
-	t *= float64(len(steps) - 1)
-	i := min(int(t), len(steps)-2)
-	return mix(steps[i], steps[i+1], t-float64(i))
-}
 
 // groupColors are Paul Tol's bright and muted hues, which colour-blind readers can tell apart. None is the selection's orange.
 func groupColors() []color.Color {
@@ -96,39 +31,59 @@ func FaintZ(z float64) color.Color {
 	return tilt{mix(middle, tint, math.Abs(lean)), 0.3 * lean}
 }
 
-func rgb(hex uint32) color.NRGBA {
-	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 255}
-}
-
-func nrgba(c color.Color) color.NRGBA { return color.NRGBAModel.Convert(c).(color.NRGBA) }
-
-// mix goes the share t of the way from one colour to another.
-func mix(from, to color.Color, t float64) color.NRGBA {
-	a, b := nrgba(from), nrgba(to)
-	between := func(a, b uint8) uint8 { return uint8(float64(a)*(1-t) + float64(b)*t + 0.5) }
-	return color.NRGBA{R: between(a.R, b.R), G: between(a.G, b.G), B: between(a.B, b.B), A: between(a.A, b.A)}
-}
-
-func faded(c color.Color, opacity float64) color.NRGBA {
-	n := nrgba(c)
-	n.A = uint8(float64(n.A) * opacity)
-	return n
-}
-
-// isDark reports whether white text reads better on c than dark text does.
-func isDark(c color.Color) bool { return luminance(c) < 0.28 }
-
-func luminance(c color.Color) float64 {
-	n := nrgba(c)
-	linear := func(v uint8) float64 { // close to sRGB's curve, and much quicker
-		x := float64(v) / 255
-		return x * x * (0.75 + 0.25*x)
+// Category returns the colour of cluster n, and grey for noise (n < 0). The first dozen are
+// far apart; later ones go round the hues by the golden angle, at three lightnesses.
+func Category(n int) color.Color {
+	dozen := [...]uint32{
+		0x3F7CC0, 0xE8606F, 0x35A893, 0xD9B83A, 0x9B5FB5, 0x7CC6EA,
+		0x3D8A45, 0xE58246, 0xEE9FCB, 0x9A6B4F, 0x9CC653, 0xAD2F62,
 	}
-	return 0.2126*linear(n.R) + 0.7152*linear(n.G) + 0.0722*linear(n.B)
+	switch {
+	case n < 0:
+		return noise{rgb(0xBFC5CD)}
+	case n < len(dozen):
+		return rgb(dozen[n])
+	}
+	lightness, chroma := [...]float64{0.74, 0.56, 0.66}, [...]float64{0.105, 0.095, 0.11}
+	return oklch(lightness[n%3], chroma[n%3], float64(n)*goldenAngle)
 }
 
-// contrast is the ratio of WCAG 2, from 1 to 21.
-func contrast(a, b color.Color) float64 {
-	x, y := luminance(a)+0.05, luminance(b)+0.05
-	return max(x, y) / min(x, y)
+const goldenAngle = 2.39996
+
+// noise is the grey of what is in no cluster. It lies underneath, and a dark theme dims it.
+type noise struct{ color.NRGBA }
+
+func isNoise(fill color.Color) bool {
+	_, grey := fill.(noise)
+	return grey || fill == nil
+}
+
+// Diverging returns n colours, for an odd n, from ColorBrewer's blue through the neutral of hot spots to its red.
+func Diverging(n int) []color.Color {
+	blues := []color.Color{HotspotColor(0), rgb(0xD1E5F0), rgb(0x92C5DE), rgb(0x4393C3), rgb(0x2166AC)}
+	reds := []color.Color{HotspotColor(0), rgb(0xFDDBC7), rgb(0xF4A582), rgb(0xD6604D), rgb(0xB2182B)}
+	colours := make([]color.Color, max(n, 1))
+	half := float64(len(colours)-1) / 2
+	for i := range colours {
+		side := reds
+		if float64(i) < half {
+			side = blues
+		}
+		lean := (float64(i) - half) / max(half, 1.4)
+		colours[i] = tilt{blend(side, math.Abs(lean)), lean}
+	}
+	return colours
+}
+
+// tilt is a colour that knows its place in a diverging ramp, so that a dark theme can make the ends the brightest.
+type tilt struct {
+	color.NRGBA
+	lean float64 // from -1 (blue) through 0 to 1 (red)
+}
+
+func (t tilt) onDark(neutral color.Color) color.NRGBA {
+	if t.lean < 0 {
+		return mix(neutral, rgb(0x4FB0FF), -t.lean)
+	}
+	return mix(neutral, rgb(0xFF6E54), t.lean)
 }

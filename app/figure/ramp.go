@@ -2,7 +2,8 @@ package figure
 
 import (
 	"image/color"
-	"math"
+
+	"gonum.org/v1/plot/palette/brewer"
 )
 
 // Ramp is a sequence of colours from light to dark that colour-blind readers can put in order.
@@ -29,7 +30,7 @@ func (r Ramp) Colours(n int) []color.Color {
 	case Viridis:
 		return shades(viridisScheme, n, 0)
 	}
-	return Blues(n)
+	return shades("Blues", n, 0.16)
 }
 
 const viridisScheme = "viridis"
@@ -41,32 +42,56 @@ func viridisSteps() []color.Color {
 	}
 }
 
-// Diverging returns n colours, for an odd n, from ColorBrewer's blue through the neutral of hot spots to its red.
-func Diverging(n int) []color.Color {
-	blues := []color.Color{HotspotColor(0), rgb(0xD1E5F0), rgb(0x92C5DE), rgb(0x4393C3), rgb(0x2166AC)}
-	reds := []color.Color{HotspotColor(0), rgb(0xFDDBC7), rgb(0xF4A582), rgb(0xD6604D), rgb(0xB2182B)}
-	colours := make([]color.Color, max(n, 1))
-	half := float64(len(colours)-1) / 2
-	for i := range colours {
-		side := reds
-		if float64(i) < half {
-			side = blues
-		}
-		lean := (float64(i) - half) / max(half, 1.4)
-		colours[i] = tilt{blend(side, math.Abs(lean)), lean}
-	}
-	return colours
-}
+// Oranges is like Orange.Colours, but starts deep enough for small points to show on white.
+func Oranges(n int) []color.Color { return shades("Oranges", n, 0.3) }
 
-// tilt is a colour that knows its place in a diverging ramp, so that a dark theme can make the ends the brightest.
-type tilt struct {
+// Heats is like Ramp.Colours, from yellow through orange to red.
+func Heats(n int) []color.Color { return shades(heatScheme, n, 0.16) }
+
+const heatScheme = "YlOrRd"
+
+// shade is a colour that knows its rank in a ramp, so that a dark theme can turn the ramp round.
+type shade struct {
 	color.NRGBA
-	lean float64 // from -1 (blue) through 0 to 1 (red)
+	scheme string
+	rank   float64 // from 0 (least) to 1 (most)
 }
 
-func (t tilt) onDark(neutral color.Color) color.NRGBA {
-	if t.lean < 0 {
-		return mix(neutral, rgb(0x4FB0FF), -t.lean)
+// shades leaves out the scheme before start: its first steps are near white, which stands for zero.
+func shades(scheme string, n int, start float64) []color.Color {
+	n = min(n, 9)
+	if n <= 1 {
+		return []color.Color{shade{ramp(scheme, 0.5), scheme, 0.5}}
 	}
-	return mix(neutral, rgb(0xFF6E54), t.lean)
+	end := min(1, 0.55+0.07*float64(n)) // few classes need not run to the darkest step
+	colors := make([]color.Color, n)
+	for i := range colors {
+		rank := float64(i) / float64(n-1)
+		colors[i] = shade{ramp(scheme, start+(end-start)*rank), scheme, rank}
+	}
+	return colors
+}
+
+// onDark runs from a dim wash of the scheme's hue to its brightest tint.
+func (s shade) onDark(background color.Color) color.NRGBA {
+	const turn = 0.55           // the rank at which the hue is purest
+	if s.scheme == heatScheme { // its hue changes too, so it glows from dull red to yellow
+		return mix(background, ramp(s.scheme, 0.85-0.75*s.rank), min(0.42+1.1*s.rank, 1))
+	}
+	if s.scheme == viridisScheme {
+		return ramp(s.scheme, 0.8*(1-s.rank))
+	}
+	if s.rank < turn {
+		return mix(background, ramp(s.scheme, 0.6), 0.43+0.57*s.rank/turn)
+	}
+	return ramp(s.scheme, 0.6-0.4*(s.rank-turn)/(1-turn))
+}
+
+// ramp runs through viridis or a sequential ColorBrewer scheme as t goes from 0 to 1.
+func ramp(scheme string, t float64) color.NRGBA {
+	if scheme == viridisScheme {
+		return blend(viridisSteps(), t)
+	}
+	palette, _ := brewer.GetPalette(brewer.TypeSequential, scheme, 9) // callers name schemes that exist
+	return blend(palette.Colors(), t)
 }

@@ -28,6 +28,8 @@ type Spot struct {
 	Mark  Mark
 }
 
+func (p *Spot) at() orb.Point { return orb.Point{p.X, p.Y} }
+
 func (c Scatter) legend(width float64) legendBlock {
 	return legendStrip([]Legend{c.Legend}, dotScale{}, width)
 }
@@ -45,14 +47,12 @@ func (c Scatter) draw(s *scene, box paint.Box) {
 		return
 	}
 	radius := min(max(0.14*math.Sqrt(plot.W*plot.H/float64(len(c.Points))), 1.2), 4, min(plot.W, plot.H)/50)
-	pixel := func(p orb.Point) orb.Point {
-		return orb.Point{plot.X + x.share(p[0])*plot.W, plot.Bottom() - y.share(p[1])*plot.H}
-	}
+	pixel := plotting(plot, x.share, y.share)
 	var spots []*Spot
 	pixels := make([]orb.Point, 0, len(c.Points))
 	for i := range c.Points {
-		if p := &c.Points[i]; p.drawable() {
-			spots, pixels = append(spots, p), append(pixels, pixel(orb.Point{p.X, p.Y}))
+		if p := &c.Points[i]; plottable(p.at()) {
+			spots, pixels = append(spots, p), append(pixels, pixel(p.at()))
 		}
 	}
 	lines := s.drawLines(c.Lines, pixel)
@@ -67,13 +67,11 @@ func (c Scatter) draw(s *scene, box paint.Box) {
 	s.probes = append(s.probes, nearestOf(pixels, radius, func(i int) Mark { return spots[i].Mark }))
 }
 
-func (p *Spot) drawable() bool { return math.Abs(p.X)+math.Abs(p.Y) < 1e150 }
-
 func (c Scatter) bound() orb.Bound {
 	all := make(orb.MultiPoint, 0, len(c.Points))
 	for i := range c.Points {
-		if p := &c.Points[i]; p.drawable() {
-			all = append(all, orb.Point{p.X, p.Y})
+		if p := &c.Points[i]; plottable(p.at()) {
+			all = append(all, p.at())
 		}
 	}
 	for _, l := range c.Lines {
@@ -111,7 +109,8 @@ func scatterPlacer(pixels []orb.Point, radius float64, lines []orb.LineString, p
 	const few = 300
 	placer := label.NewPlacer(plot.Inset(-3, -3))
 	for _, p := range pixels {
-		if placer.Dots.AddDisc(p, radius+1); len(pixels) <= few {
+		placer.Dots.AddDisc(p, radius+1)
+		if len(pixels) <= few {
 			placer.Avoid(p, radius)
 		}
 	}

@@ -58,7 +58,8 @@ func (p projection) outline(polygons orb.MultiPolygon) *outline {
 			if len(o.rings) == 0 {
 				o.bound = r.bound
 			}
-			o.rings, o.bound, o.largest = append(o.rings, r), o.bound.Union(r.bound), max(o.largest, r.area)
+			o.rings = append(o.rings, r)
+			o.bound, o.largest = o.bound.Union(r.bound), max(o.largest, r.area)
 		}
 	}
 	return o
@@ -76,7 +77,7 @@ func (p projection) ring(degrees orb.Ring, turn float64) (r ring) {
 		from, before := degrees[max(i-1, 0)], len(r.points)
 		steps := 1 + math.Floor(min(math.Abs(to[0]-from[0])+math.Abs(to[1]-from[1]), 540))
 		for left := steps - 1; left >= 0; left-- {
-			at := along(to, from, left/steps)
+			at := paint.Along(to, from, left/steps)
 			r.points = append(r.points, p.project(orb.Point{at.Lon() + turn, at.Lat()}))
 		}
 		if i > 0 && onCut(from) && onCut(to) {
@@ -115,16 +116,6 @@ func (o *outline) trace(c camera, frame paint.Box, grain float64) (t trace) {
 		}
 	}
 	return t
-}
-
-func (c camera) line(ground []orb.Point, grain float64) (line orb.LineString) {
-	var last orb.Point
-	for i, at := range ground {
-		if p := c.pixel(at); i == 0 || i == len(ground)-1 || math.Abs(p[0]-last[0])+math.Abs(p[1]-last[1]) >= grain {
-			line, last = append(line, p), p
-		}
-	}
-	return line
 }
 
 // contains counts crossings. Unlike planar.RingContains it measures no bounds first, which labelling cannot afford.

@@ -65,7 +65,8 @@ func (st Strip) draw(s *scene, box paint.Box) {
 	}
 	beside := box.CutLeft(margin)
 	beside.CutRight(8)
-	if top := box.CutTop(st.bandRoom()); len(st.Bands) > 0 {
+	if len(st.Bands) > 0 {
+		top := box.CutTop(st.bandRoom())
 		s.write(st.BandLabel, beside.CutTop(bandHeight), bold(smallSize), s.Theme.Ink, paint.Right)
 		beside.CutTop(bandGap)
 		st.drawBands(s, top.CutTop(bandHeight))
@@ -94,8 +95,8 @@ func (st Strip) drawBands(s *scene, row paint.Box) {
 		for _, box := range boxes {
 			s.target(box, b.Mark)
 			s.drawRun(box, fill, s.selected(b.Mark))
-			if box = box.Inset(4, 0); box.W >= min(font.Width(b.Label), 40) {
-				s.write(b.Label, box, font, inkOn(fill), paint.Centre)
+			if inner := box.Inset(4, 0); inner.W >= min(font.Width(b.Label), 40) {
+				s.write(b.Label, inner, font, inkOn(fill), paint.Centre)
 			}
 		}
 	}
@@ -141,7 +142,8 @@ func (s *scene) drawRun(box paint.Box, fill color.Color, selected bool) {
 	if box.Empty() {
 		return
 	}
-	if box = s.pen.Snap(box); box.W > 5 {
+	box = s.pen.Snap(box)
+	if box.W > 5 {
 		box.W--
 	}
 	s.pen.Rect(fill, box, 2)
@@ -160,7 +162,7 @@ func drawHours(s *scene, axis paint.Box, left float64) {
 			length, ticks = 4, append(ticks, Tick{float64(hour) / hours, fmt.Sprintf("%02d", hour)})
 		}
 		x := min(span(axis, hour, hours).X-1, axis.Right()-1)
-		s.pen.Rect(mix(s.Theme.Line, s.Theme.Muted, 0.6), paint.Box{X: max(x, axis.X), Y: axis.Y, W: 0.8, H: length}, 0)
+		s.pen.Rect(s.Theme.rule(), paint.Box{X: max(x, axis.X), Y: axis.Y, W: 0.8, H: length}, 0)
 	}
 	s.writeTicks(ticks, axis, paint.Box{X: left, Y: axis.Y + 4, W: axis.Right() - left, H: axisLine})
 }

@@ -63,16 +63,13 @@ func (s *scene) drawTag(placer tagging, tag Tag, at orb.Point, frame paint.Box, 
 	if !frame.Contains(at) {
 		return paint.Box{}
 	}
-	ways := settings(tag.Text, style.Font)
-	lines := ways[0]
-	if style.Font.Widest(lines...) > min(frame.W/5, 120) {
-		lines = ways[len(ways)-1]
-	}
+	lines := foldBeyond(min(frame.W/5, 120), tag.Text, style.Font)
 	spot, found := placer.find(at, style.Font.Widest(lines...), style.Font.Size*1.15*float64(len(lines)))
 	if !found {
 		return paint.Box{}
 	}
-	if placer.Take(label.Spot{Box: spot.Box.Inset(-2, -1.5), Leader: spot.Leader}); spot.Leader != nil {
+	placer.Take(label.Spot{Box: spot.Box.Inset(-2, -1.5), Leader: spot.Leader})
+	if spot.Leader != nil {
 		s.pen.Stroke(s.Theme.Ink, 0.7, spot.Leader)
 	}
 	if s.selected(tag.Mark) {

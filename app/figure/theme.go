@@ -42,6 +42,12 @@ func (t Theme) local() Theme {
 	return t
 }
 
+// rule is the colour of axes, and of the frames of insets.
+func (t Theme) rule() color.NRGBA { return mix(t.Line, t.Muted, 0.6) }
+
+// border is the colour of the borders of plain land.
+func (t Theme) border() color.NRGBA { return mix(t.Land, t.Muted, 0.45) }
+
 // adapt dims the fills that mean few, zero and not significant, which would otherwise glare in a dark theme.
 func (t Theme) adapt(fill color.Color) color.Color {
 	tilted, diverges := fill.(tilt)
@@ -87,12 +93,4 @@ func edgeOf(fill color.Color) color.NRGBA {
 		return mix(fill, rgb(0xDCE6F2), 0.3)
 	}
 	return mix(fill, rgb(0x14233A), 0.36)
-}
-
-// or returns c, or the fallback if c is nil.
-func or(c, fallback color.Color) color.Color {
-	if c == nil {
-		return fallback
-	}
-	return c
 }

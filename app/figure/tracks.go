@@ -1,25 +1,18 @@
 package figure
 
 import (
-	"cmp"
 	"image/color"
 	"math"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"
-
-	"logatlas/app/figure/paint"
-	"logatlas/geo/atlas"
 )
 
 // Track is a path in degrees.
 type Track struct {
 	Line   orb.LineString
 	Colour color.Color // nil for a faint ink under the cells, which gives bearings as roads would
-	Width  float64     // 0 for the usual
 }
-
-const widestTrack = 6
 
 func (g *ground) addTracks(tracks []Track) {
 	for _, t := range tracks {
@@ -29,7 +22,7 @@ func (g *ground) addTracks(tracks []Track) {
 				line = append(line, p)
 			}
 		}
-		t.Line, t.Width = line, min(amount(t.Width), widestTrack)
+		t.Line = line
 		switch {
 		case len(line) < 2:
 		case t.Colour == nil:
@@ -37,28 +30,6 @@ func (g *ground) addTracks(tracks []Track) {
 		default:
 			g.routes, g.routePoints = append(g.routes, t), g.routePoints+len(line)
 		}
-	}
-}
-
-// addProvinces keeps the provinces round an extent that are not areas of the map already.
-func (g *ground) addProvinces(extent orb.Bound, within string) {
-	size := paint.Enclosing(extent)
-	near := extent.Pad(max(size.W, size.H, 0.1))
-	for _, country := range atlas.Countries() {
-		if country.Code == within || !country.Bound().Intersects(near) {
-			continue
-		}
-		for _, province := range atlas.Provinces(country.Code) {
-			if province.Bound().Intersects(near) {
-				g.provinces = append(g.provinces, g.shape(province))
-			}
-		}
-	}
-}
-
-func (d *mapScene) drawProvinces() {
-	for _, s := range d.ground.provinces {
-		d.pen.Stroke(mix(d.Theme.Land, d.Theme.Muted, 0.45), 0.6, s.fine().trace(d.camera, d.frame, d.grain()).edges...)
 	}
 }
 
@@ -72,26 +43,27 @@ func (d *mapScene) drawFaintTracks() {
 	}
 	ink := faded(mix(d.Theme.Land, d.Theme.Muted, strength), min(max(0.3/math.Sqrt(cover), 0.14), 1))
 	for _, t := range d.ground.faint {
-		d.pen.Thread(ink, cmp.Or(t.Width, 0.8), d.camera.line(t.Line, d.grain()))
+		d.pen.Thread(ink, 0.8, d.camera.line(t.Line, d.grain()))
 	}
 }
 
 // drawRoutes gives coloured tracks a casing and round joins, unless there are too many for either to show.
 func (d *mapScene) drawRoutes() {
-	const many = 8000                                        // points
-	d.pen.Clip = d.frame.Inset(widestTrack/3, widestTrack/3) // a stroke is cut along its middle
+	const manyPoints, width = 8000, 1.4
+	d.pen.Clip = d.frame.Inset(2, 2) // a stroke is cut along its middle
 	defer func() { d.pen.Clip = d.frame }()
+	if d.ground.routePoints > manyPoints {
+		for _, t := range d.ground.routes {
+			d.pen.Thread(d.Theme.adapt(t.Colour), 0.9, d.camera.line(t.Line, d.grain()))
+		}
+		return
+	}
 	lines := make([]orb.LineString, len(d.ground.routes))
 	for i, t := range d.ground.routes {
-		if lines[i] = d.camera.line(t.Line, d.grain()); d.ground.routePoints <= many {
-			d.pen.Stroke(faded(d.Theme.Land, 0.55), cmp.Or(t.Width, 1.4)+1.2, lines[i])
-		}
+		lines[i] = d.camera.line(t.Line, d.grain())
+		d.pen.Stroke(faded(d.Theme.Land, 0.55), width+1.2, lines[i])
 	}
 	for i, t := range d.ground.routes {
-		if ink := d.Theme.adapt(t.Colour); d.ground.routePoints <= many {
-			d.pen.Stroke(ink, cmp.Or(t.Width, 1.4), lines[i])
-		} else {
-			d.pen.Thread(ink, cmp.Or(t.Width, 0.9), lines[i])
-		}
+		d.pen.Stroke(d.Theme.adapt(t.Colour), width, lines[i])
 	}
 }

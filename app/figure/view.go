@@ -1,9 +1,9 @@
 package figure
 
 import (
-	"github.com/paulmach/orb"
+	"fmt"
 
-	"logatlas/app/figure/paint"
+	"github.com/paulmach/orb"
 )
 
 const maxZoom = 256
@@ -45,43 +45,26 @@ func (v View) moved(zoom, dx, dy, width, height float64) View {
 	return View{zoom - 1, orb.Point{within(v.centre[0] + dx), within(v.centre[1] + dy)}, orb.Point{width, height}}
 }
 
-// camera takes projected kilometres, y north, to pixels, y down.
-type camera struct {
-	scale  float64
-	origin orb.Point
+const viewFormat = "%g,%g,%g,%g,%g"
+
+// String gives the zoom, the centre and the window's size, or "" for the whole figure.
+func (v View) String() string {
+	if v == (View{}) {
+		return ""
+	}
+	return fmt.Sprintf(viewFormat, float32(v.Zoom()), float32(v.centre[0]), float32(v.centre[1]), v.window[0], v.window[1])
 }
 
-// aim returns the camera that shows a point of the ground at a point of the picture.
-func aim(ground, pixel orb.Point, scale float64) camera {
-	return camera{scale, orb.Point{pixel[0] - ground[0]*scale, pixel[1] + ground[1]*scale}}
-}
-
-// fit returns the camera that shows all of some ground in the middle of a box.
-func fit(ground orb.Bound, box paint.Box) camera {
-	size := paint.Enclosing(ground)
-	return aim(ground.Center(), box.Centre(), max(min(box.W/size.W, box.H/size.H), 1e-9))
-}
-
-func (c camera) pixel(ground orb.Point) orb.Point {
-	return orb.Point{c.origin[0] + ground[0]*c.scale, c.origin[1] - ground[1]*c.scale}
-}
-
-func (c camera) ground(pixel orb.Point) orb.Point {
-	return orb.Point{(pixel[0] - c.origin[0]) / c.scale, (c.origin[1] - pixel[1]) / c.scale}
-}
-
-func (c camera) box(ground orb.Bound) paint.Box {
-	return paint.Enclosing(c.pixel(ground.Min).Bound().Extend(c.pixel(ground.Max)))
-}
-
-// sees returns the ground that a box shows.
-func (c camera) sees(box paint.Box) orb.Bound {
-	return c.ground(box.Bound().Min).Bound().Extend(c.ground(box.Bound().Max))
-}
-
-// through applies a view to the camera of a figure that fills a box.
-func (c camera) through(v View, box paint.Box) camera {
-	middle := box.Centre()
-	target := orb.Point{middle[0] + v.centre[0]*box.W, middle[1] + v.centre[1]*box.H}
-	return aim(c.ground(target), middle, c.scale*v.Zoom())
+// ParseView is the inverse of String.
+func ParseView(text string) (v View, ok bool) {
+	if text == "" {
+		return View{}, true
+	}
+	var zoom float64
+	var centre, window orb.Point
+	if _, err := fmt.Sscanf(text+"\n", viewFormat+"\n", &zoom, &centre[0], &centre[1], &window[0], &window[1]); err != nil {
+		return View{}, false
+	}
+	ok = zoom >= 1 && zoom <= maxZoom && min(window[0], window[1]) >= 1 && finite(centre[0]+centre[1]+window[0]+window[1])
+	return View{}.moved(zoom, centre[0], centre[1], window[0], window[1]), ok
 }

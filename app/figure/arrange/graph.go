@@ -73,7 +73,8 @@ func (g Graph) Communities() (groups [][]int) {
 		for _, node := range members {
 			group = append(group, int(node.ID()))
 		}
-		if slices.Sort(group); len(group) > 0 {
+		slices.Sort(group)
+		if len(group) > 0 {
 			groups = append(groups, group)
 		}
 	}

@@ -51,7 +51,7 @@ func (c crowd) drift(edges [][2]int) {
 	slack := 1.1 * math.Sqrt(c.room.W*c.room.H/float64(len(c.nodes)))
 	for _, e := range edges {
 		if way, length := heading(c.at[e[0]], c.at[e[1]]); length > slack {
-			part(&c.at[e[0]], &c.at[e[1]], way, (slack-length)*0.04*min(float64(len(c.nodes))/float64(len(edges)), 1))
+			pushApart(&c.at[e[0]], &c.at[e[1]], way, (slack-length)*0.04*min(float64(len(c.nodes))/float64(len(edges)), 1))
 		}
 	}
 }
@@ -72,7 +72,7 @@ func (c crowd) separate(wide, share float64, least func(radii float64) float64) 
 				continue
 			}
 			if way, distance := heading(orb.Point{}, orb.Point{gap[0] / wide, gap[1]}); distance < want {
-				part(&c.at[a], &c.at[b], way, (want-distance)*share)
+				pushApart(&c.at[a], &c.at[b], way, (want-distance)*share)
 			}
 		}
 	}

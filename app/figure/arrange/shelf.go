@@ -32,9 +32,12 @@ func (s *shelf) add(i int, box paint.Box, width float64) bool {
 	last := &s.stacks[len(s.stacks)-1]
 	switch wider := max(box.W-last.w, 0); {
 	case last.h+box.H <= s.h && s.w+wider <= width:
-		last.boxes, last.w, last.h, s.w = append(last.boxes, i), last.w+wider, last.h+box.H, s.w+wider
+		last.boxes = append(last.boxes, i)
+		last.w, last.h = last.w+wider, last.h+box.H
+		s.w += wider
 	case s.w+box.W <= width:
-		s.stacks, s.w, s.h = append(s.stacks, stack{[]int{i}, box.W, box.H}), s.w+box.W, max(s.h, box.H)
+		s.stacks = append(s.stacks, stack{[]int{i}, box.W, box.H})
+		s.w, s.h = s.w+box.W, max(s.h, box.H)
 	default:
 		return false
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/paulmach/orb"
+
+	"logatlas/app/figure/paint"
 )
 
 // Sketch is the shape of each connected part of a graph, before it has a size or a place.
@@ -91,7 +93,7 @@ func settle(at []orb.Point, springs []spring, random *rand.Rand) {
 		random.Shuffle(len(springs), func(i, j int) { springs[i], springs[j] = springs[j], springs[i] })
 		for _, s := range springs {
 			way, distance := heading(at[s.a], at[s.b])
-			part(&at[s.a], &at[s.b], way, (s.length-distance)*min(rate/(s.length*s.length), 1))
+			pushApart(&at[s.a], &at[s.b], way, (s.length-distance)*min(rate/(s.length*s.length), 1))
 		}
 	}
 }
@@ -99,7 +101,8 @@ func settle(at []orb.Point, springs []spring, random *rand.Rand) {
 // heading returns the unit vector and the distance from a to b.
 func heading(a, b orb.Point) (way orb.Point, distance float64) {
 	x, y := b[0]-a[0], b[1]-a[1]
-	if distance = math.Sqrt(x*x + y*y); distance == 0 {
+	distance = math.Sqrt(x*x + y*y)
+	if distance == 0 {
 		return orb.Point{0.6, 0.8}, 0
 	}
 	return orb.Point{x / distance, y / distance}, distance
@@ -109,20 +112,15 @@ func moved(p, way orb.Point, by float64) orb.Point {
 	return orb.Point{p[0] + way[0]*by, p[1] + way[1]*by}
 }
 
-// part moves two points apart, each by half.
-func part(a, b *orb.Point, way orb.Point, by float64) {
+// pushApart moves two points apart, each by half.
+func pushApart(a, b *orb.Point, way orb.Point, by float64) {
 	*a, *b = moved(*a, way, -by/2), moved(*b, way, by/2)
 }
 
 func crossings(at []orb.Point, edges [][2]int) (count int) {
-	straddles := func(e, f [2]int) bool {
-		a, b := at[e[0]], at[e[1]]
-		side := func(p orb.Point) float64 { return (b[0]-a[0])*(p[1]-a[1]) - (b[1]-a[1])*(p[0]-a[0]) }
-		return side(at[f[0]])*side(at[f[1]]) < -1e-9
-	}
 	for i, e := range edges {
 		for _, f := range edges[:i] {
-			if straddles(e, f) && straddles(f, e) {
+			if paint.Crosses(at[e[0]], at[e[1]], at[f[0]], at[f[1]]) {
 				count++
 			}
 		}

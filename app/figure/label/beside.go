@@ -111,7 +111,8 @@ func (p *Placer) crowds(s Spot, subject orb.Point) (cost float64) {
 		if gap < 1.5 {
 			return math.Inf(1)
 		}
-		if cost += 1.5 * max(0, 1-gap/near); s.Leader != nil && planar.DistanceFrom(s.Leader, d.centre) < d.radius+2 {
+		cost += 1.5 * max(0, 1-gap/near)
+		if s.Leader != nil && planar.DistanceFrom(s.Leader, d.centre) < d.radius+2 {
 			cost += 3
 		}
 	}

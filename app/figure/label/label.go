@@ -67,17 +67,11 @@ func (p *Placer) Free(box paint.Box) bool {
 
 func (p *Placer) freeLine(line orb.LineString) bool {
 	return line == nil || !slices.ContainsFunc(p.taken, func(b paint.Box) bool { return cuts(line, b.Inset(3, 1)) }) &&
-		!slices.ContainsFunc(p.leaders, func(other orb.LineString) bool { return parts(line, other) && parts(other, line) })
+		!slices.ContainsFunc(p.leaders, func(other orb.LineString) bool { return paint.Crosses(line[0], line[1], other[0], other[1]) })
 }
 
 func cuts(line orb.LineString, box paint.Box) bool {
 	return line.Bound().Intersects(box.Bound()) && len(clip.LineString(box.Bound(), line)) > 0
-}
-
-// parts reports whether the line through a has the ends of b on opposite sides.
-func parts(a, b orb.LineString) bool {
-	side := func(p orb.Point) float64 { return (a[1][0]-a[0][0])*(p[1]-a[0][1]) - (a[1][1]-a[0][1])*(p[0]-a[0][0]) }
-	return side(b[0])*side(b[1]) < 0
 }
 
 // Area is the visible part of a region.
@@ -118,7 +112,8 @@ func (p *Placer) Inside(a Area, w, h, least float64) (best Spot, found bool) {
 	for y := a.box.Y + h*(least-0.5); y <= a.box.Bottom()-h*(least-0.5); y += step {
 		for x := a.box.X + w*(least-0.5); x <= a.box.Right()-w*(least-0.5); x += step {
 			s := Spot{Box: paint.Around(orb.Point{x, y}, w, h)}
-			if s.Within = a.mask.Share(s.Box); s.Within < least || a.mask.Share(s.Box.Inset(w/4, h/4)) < 0.95 {
+			s.Within = a.mask.Share(s.Box)
+			if s.Within < least || a.mask.Share(s.Box.Inset(w/4, h/4)) < 0.95 {
 				continue
 			}
 			onDots := p.Dots.Share(s.Box.Inset(-1, -1))

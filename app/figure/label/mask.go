@@ -66,8 +66,7 @@ func (m *Mask) AddLine(line orb.LineString, width float64) {
 			from := piece[i]
 			steps := math.Ceil(planar.Distance(from, to) / m.cell)
 			for step := range int(steps) {
-				t := float64(step) / steps
-				m.AddDisc(orb.Point{from[0] + (to[0]-from[0])*t, from[1] + (to[1]-from[1])*t}, (width+m.cell)/2)
+				m.AddDisc(paint.Along(from, to, float64(step)/steps), (width+m.cell)/2)
 			}
 		}
 	}

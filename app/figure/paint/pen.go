@@ -104,7 +104,8 @@ func (p *Pen) Rect(ink color.Color, b Box, radius float64) {
 // Border draws a crisp line just inside a box.
 func (p *Pen) Border(ink color.Color, width float64, b Box, radius float64) {
 	width = max(p.round(width), 1/p.Scale)
-	if b = p.Snap(b).Inset(width/2, width/2); !b.Empty() {
+	b = p.Snap(b).Inset(width/2, width/2)
+	if !b.Empty() {
 		p.Stroke(ink, width, orb.LineString(b.Ring(max(radius-width/2, 0))))
 	}
 }

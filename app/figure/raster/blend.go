@@ -9,7 +9,7 @@ import (
 // paint lays the present colour on the image through a shifted mask.
 func (c *Canvas) paint(mask *image.Alpha, shift image.Point) {
 	box := mask.Rect.Add(shift).Intersect(c.image.Rect)
-	ink := c.ink()
+	ink := c.ink
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		cover := mask.Pix[mask.PixOffset(box.Min.X-shift.X, y-shift.Y):][:box.Dx()]
 		paintRow(c.image.Pix[c.image.PixOffset(box.Min.X, y):], cover, ink)
@@ -48,4 +48,9 @@ func dim(pixel, share uint32) uint32 {
 	v := (uint64(pixel)|uint64(pixel)<<24)&lanes*uint64(share) + 0x0080008000800080
 	v = (v + v>>8&lanes) >> 8 & lanes
 	return uint32(v | v>>24)
+}
+
+// lay puts a premultiplied colour over a pixel.
+func lay(pixel []byte, over uint32) {
+	binary.LittleEndian.PutUint32(pixel, over+dim(binary.LittleEndian.Uint32(pixel), 255-over>>24))
 }

@@ -5,6 +5,7 @@
 package raster
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"math"
@@ -22,29 +23,28 @@ type Canvas struct {
 }
 
 type state struct {
-	matrix matrix // canvas units to pixels
-	color  color.RGBA
+	scale  float64 // pixels to the unit
+	origin point   // in pixels
+	ink    uint32  // the bytes of a pixel, premultiplied
 	width  float64
 }
 
 // New returns a canvas on img, with scale pixels to the unit and its origin at the bottom left.
 func New(img *image.RGBA, scale float64) *Canvas {
 	c := &Canvas{image: img, stamps: map[stampKey]*image.Alpha{}}
-	c.matrix = matrix{scale, 0, float64(img.Rect.Min.X), 0, -scale, float64(img.Rect.Max.Y)}
-	c.color.A, c.width = 255, 1
+	c.scale, c.origin = scale, point{float64(img.Rect.Min.X), float64(img.Rect.Max.Y)}
+	c.SetColor(color.Black)
+	c.SetLineWidth(1)
 	return c
 }
 
 // SetLineWidth sets the width of strokes; none is drawn unless it is positive.
 func (c *Canvas) SetLineWidth(width vg.Length) { c.width = float64(width) }
 
-// SetColor sets the colour of fills and strokes; nil is black.
+// SetColor sets the colour of fills and strokes.
 func (c *Canvas) SetColor(ink color.Color) {
-	if ink == nil {
-		ink = color.Black
-	}
 	r, g, b, a := ink.RGBA()
-	c.color = color.RGBA{R: uint8(r >> 8), G: uint8(g >> 8), B: uint8(b >> 8), A: uint8(a >> 8)}
+	c.ink = binary.LittleEndian.Uint32([]byte{byte(r >> 8), byte(g >> 8), byte(b >> 8), byte(a >> 8)})
 }
 
 // Fill fills a path by the non-zero winding rule.
@@ -61,16 +61,9 @@ func (c *Canvas) Stroke(path vg.Path) {
 
 type point struct{ x, y float64 }
 
-// matrix is an affine transform, row by row.
-type matrix [6]float64
-
-func (m *matrix) apply(p vg.Point) point {
-	x, y := float64(p.X), float64(p.Y)
-	return point{m[0]*x + m[1]*y + m[2], m[3]*x + m[4]*y + m[5]}
+func (c *Canvas) pixel(p vg.Point) point {
+	return point{c.origin.x + c.scale*float64(p.X), c.origin.y - c.scale*float64(p.Y)}
 }
-
-// scale is the mean number of pixels to the unit.
-func (m *matrix) scale() float64 { return math.Sqrt(math.Abs(m[0]*m[4] - m[1]*m[3])) }
 
 func between(a, b point, t float64) point { return point{a.x + (b.x-a.x)*t, a.y + (b.y-a.y)*t} }
 

@@ -1,7 +1,6 @@
 package raster
 
 import (
-	"encoding/binary"
 	"image"
 	"math"
 
@@ -10,9 +9,9 @@ import (
 
 // Tile fills the whole pixels between two corners, so that tiles which share a side leave no seam.
 func (c *Canvas) Tile(corner, opposite vg.Point) {
-	a, b := c.matrix.apply(corner), c.matrix.apply(opposite)
+	a, b := c.pixel(corner), c.pixel(opposite)
 	box := image.Rect(int(math.Round(a.x)), int(math.Round(a.y)), int(math.Round(b.x)), int(math.Round(b.y))).Intersect(c.image.Rect)
-	ink := c.ink()
+	ink := c.ink
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for row := c.image.Pix[c.image.PixOffset(box.Min.X, y):][:4*box.Dx()]; len(row) > 0; row = row[4:] {
 			lay(row, ink)
@@ -22,7 +21,7 @@ func (c *Canvas) Tile(corner, opposite vg.Point) {
 
 // Thread draws a thin segment pixel by pixel, much faster than Stroke. Translucent threads build up where they cross.
 func (c *Canvas) Thread(from, to vg.Point, width vg.Length) {
-	a, b := c.matrix.apply(from), c.matrix.apply(to)
+	a, b := c.pixel(from), c.pixel(to)
 	frame, along, across := c.image.Rect, 4, c.image.Stride
 	if math.Abs(b.y-a.y) > math.Abs(b.x-a.x) {
 		a, b, along, across = point{a.y, a.x}, point{b.y, b.x}, across, along
@@ -31,8 +30,8 @@ func (c *Canvas) Thread(from, to vg.Point, width vg.Length) {
 	if a.x > b.x {
 		a, b = b, a
 	}
-	slope, ink := (b.y-a.y)/(b.x-a.x), c.ink()
-	half := float64(width) * c.matrix.scale() * math.Sqrt(1+slope*slope) / 2
+	slope, ink := (b.y-a.y)/(b.x-a.x), c.ink
+	half := float64(width) * c.scale * math.Sqrt(1+slope*slope) / 2
 	for x, end := max(int(a.x+0.5), frame.Min.X), min(int(b.x+0.5), frame.Max.X); x < end; x++ {
 		middle := a.y + (float64(x)+0.5-a.x)*slope
 		top, bottom := int((middle-half)*256), int((middle+half)*256) // in 256ths of a pixel
@@ -41,14 +40,4 @@ func (c *Canvas) Thread(from, to vg.Point, width vg.Length) {
 			lay(c.image.Pix[(x-frame.Min.X)*along+(y-frame.Min.Y)*across:], dim(ink, uint32(share)))
 		}
 	}
-}
-
-// ink is the present colour as the bytes of a pixel.
-func (c *Canvas) ink() uint32 {
-	return uint32(c.color.R) | uint32(c.color.G)<<8 | uint32(c.color.B)<<16 | uint32(c.color.A)<<24
-}
-
-// lay puts a premultiplied colour over a pixel.
-func lay(pixel []byte, over uint32) {
-	binary.LittleEndian.PutUint32(pixel, over+dim(binary.LittleEndian.Uint32(pixel), 255-over>>24))
 }

@@ -22,7 +22,7 @@ type stampKey struct {
 // Stamp fills a shape at a point, or strokes it if width is positive. Each shape is rasterised once
 // and then reused.
 func (c *Canvas) Stamp(shape Shape, at vg.Point, width vg.Length) {
-	p := c.matrix.apply(at)
+	p := c.pixel(at)
 	x, y := int(math.Round(p.x*subpixels)), int(math.Round(p.y*subpixels))
 	phaseX, phaseY := x&(subpixels-1), y&(subpixels-1)
 	key := stampKey{shape, float32(width), int32(phaseY*subpixels + phaseX)}
@@ -36,8 +36,9 @@ func (c *Canvas) Stamp(shape Shape, at vg.Point, width vg.Length) {
 
 func (c *Canvas) cutStamp(path vg.Path, width vg.Length, origin point) *image.Alpha {
 	defer func(saved state) { c.state = saved }(c.state)
-	c.matrix[2], c.matrix[5] = origin.x, origin.y
-	if c.SetLineWidth(width); width > 0 {
+	c.origin = origin
+	c.SetLineWidth(width)
+	if width > 0 {
 		c.traceStroke(path)
 	} else {
 		c.traceFill(path)

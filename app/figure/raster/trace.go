@@ -22,9 +22,9 @@ func (c *Canvas) flatten(path vg.Path, visit func(line []point)) {
 		switch step := &path[i]; {
 		case step.Type == vg.MoveComp:
 			end()
-			line = append(line, c.matrix.apply(step.Pos))
+			line = append(line, c.pixel(step.Pos))
 		case step.Type == vg.LineComp:
-			line = append(line, c.matrix.apply(step.Pos))
+			line = append(line, c.pixel(step.Pos))
 		case len(line) == 0:
 		case step.Type == vg.CurveComp:
 			line = c.appendCurve(line, step)
@@ -45,10 +45,10 @@ func chords(radius, angle float64) int {
 func (c *Canvas) appendCurve(line []point, curve *vg.PathComp) []point {
 	hull := [4]point{line[len(line)-1]}
 	for i, control := range curve.Control {
-		hull[i+1] = c.matrix.apply(control)
+		hull[i+1] = c.pixel(control)
 	}
 	degree := len(curve.Control) + 1
-	hull[degree] = c.matrix.apply(curve.Pos)
+	hull[degree] = c.pixel(curve.Pos)
 	n := chords(distance(hull[0], hull[1])+distance(hull[1], hull[degree]), 1)
 	for i := 1; i <= n; i++ {
 		p := hull
@@ -73,7 +73,7 @@ func (c *Canvas) traceFill(path vg.Path) {
 }
 
 func (c *Canvas) traceStroke(path vg.Path) {
-	if radius := c.width * c.matrix.scale() / 2; radius > 0 {
+	if radius := c.width * c.scale / 2; radius > 0 {
 		c.flatten(path, func(line []point) { c.filler.addStroke(line, radius) })
 	}
 }

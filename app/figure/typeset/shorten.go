@@ -24,7 +24,8 @@ func (f Font) Shorten(text string, width float64) string {
 		case slash >= 0:
 			return ellipsis + tail
 		}
-		if _, text = splitPath(text); f.Width(text) <= width {
+		_, text = splitPath(text)
+		if f.Width(text) <= width {
 			return text
 		}
 	}

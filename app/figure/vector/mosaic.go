@@ -20,7 +20,8 @@ func (c *Canvas) Tile(corner, opposite vg.Point) {
 		m.flush(c.format)
 		m.alpha, m.paths = ink.A, map[color.NRGBA]vg.Path{}
 	}
-	if ink.A = 255; m.paths[ink] == nil {
+	ink.A = 255
+	if m.paths[ink] == nil {
 		m.inks = append(m.inks, ink)
 	}
 	m.paths[ink] = append(m.paths[ink], vg.Rectangle{Min: corner, Max: opposite}.Path()...)
