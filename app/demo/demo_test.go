@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/geo"
 
 	"logatlas/data/sample"
 	"logatlas/geo/hotspot"
@@ -70,7 +71,7 @@ func classNear(t *testing.T, users []user, from, to time.Time, point orb.Point) 
 	check(t, err)
 	nearest := 0
 	for i, p := range places {
-		if weights.Distance(p, point) < weights.Distance(places[nearest], point) {
+		if geo.DistanceHaversine(p, point) < geo.DistanceHaversine(places[nearest], point) {
 			nearest = i
 		}
 	}

@@ -70,7 +70,8 @@ var load = sync.OnceValue(func() *index {
 		if err != nil {
 			panic(err) // the generator has compiled every pattern
 		}
-		for _, p.literal = range literals(tree) {
+		for _, literal := range literals(tree) {
+			p.literal = literal
 			if len(p.literal) < keyLength {
 				list.unindexed = append(list.unindexed, pattern{p.kind, "", p.regexp})
 			} else {

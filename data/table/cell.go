@@ -6,7 +6,8 @@ import (
 	"unicode"
 )
 
-func isMissing(cell string) bool {
+// IsMissing reports whether a trimmed cell is blank, or one of the usual marks for no value.
+func IsMissing(cell string) bool {
 	switch strings.ToLower(cell) {
 	case "", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "none", `\n`, ".", "..", "-", "--", "–", "—":
 		return true

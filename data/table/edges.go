@@ -91,7 +91,7 @@ func (f frame) couldBeEdge(cells []string) bool {
 	recurs := func(name string) bool {
 		return strings.Contains(below, separator+name+separator) || strings.Contains("\n"+below, "\n"+name+separator)
 	}
-	return !isNumber(f.typical[0]) && (len(cells) == 2 || isMissing(cells[2]) || recurs(cells[0]) || recurs(cells[1]))
+	return !isNumber(f.typical[0]) && (len(cells) == 2 || IsMissing(cells[2]) || recurs(cells[0]) || recurs(cells[1]))
 }
 
 // hasWords reports whether there is anything but whole numbers in the rest of the table.

@@ -23,7 +23,7 @@ func (s *Sheet) Numbers(name string) ([]float64, error) {
 func (s *Sheet) Numeric(name string) bool {
 	cells := s.Strings(name)
 	numbers := countOf(cells, isNumber)
-	return numbers > 0 && 2*numbers >= len(cells)-countOf(cells, isMissing)
+	return numbers > 0 && 2*numbers >= len(cells)-countOf(cells, IsMissing)
 }
 
 // NumbersIn is [Sheet.Numbers] for a column that the file has, where only some rows matter:
@@ -50,7 +50,7 @@ func (s *Sheet) numbers(c *sheetColumn) ([]float64, error) {
 		switch {
 		case ok:
 			values[row] = value
-		case isMissing(cell):
+		case IsMissing(cell):
 			values[row] = math.NaN()
 		case mark.other().accepts(cell):
 			return nil, s.cellError(c, row, fault.New(

@@ -23,7 +23,7 @@ func (p *pointRows) keep(all, wanted []string) bool {
 		case !slices.ContainsFunc(wanted[:valueColumn+1], looksNumeric):
 			p.remarks++
 			return false
-		case isMissing(lon) || isMissing(lat):
+		case IsMissing(lon) || IsMissing(lat):
 			p.noPosition++
 			return false
 		}

@@ -69,7 +69,7 @@ func (r *timeReader) read(t *stamp, row int) error {
 		return nil
 	}
 	*t = stamp{}
-	if isMissing(clock) {
+	if IsMissing(clock) {
 		return nil
 	}
 	return r.cellError(r.clocks, row, errNotADate)
@@ -81,7 +81,7 @@ func (r *timeReader) readApart(t *stamp, row int, hasClock bool) error {
 	date, clock := r.dates.cells[row], r.clocks.cells[row]
 	var day stamp
 	switch {
-	case isMissing(date) || isMissing(clock):
+	case IsMissing(date) || IsMissing(clock):
 		*t = stamp{}
 	case !day.read(date) || !day.complete():
 		return r.cellError(r.dates, row, errNotADate)

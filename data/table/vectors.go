@@ -54,7 +54,7 @@ func (f *frame) vectorHeader() (names []string, labelled bool) {
 			counted = true
 			return true
 		}
-		return !hasNumber(cells) && slices.ContainsFunc(cells, func(cell string) bool { return !isMissing(cell) && !looksNumeric(cell) })
+		return !hasNumber(cells) && slices.ContainsFunc(cells, func(cell string) bool { return !IsMissing(cell) && !looksNumeric(cell) })
 	})
 	if len(names) < len(f.typical) || len(names) > len(f.typical) && f.separator == '\t' { // a title
 		names = make([]string, len(f.typical))
@@ -67,7 +67,7 @@ func (f *frame) vectorHeader() (names []string, labelled bool) {
 	}
 	labels := []string{"", "node", "nodeid", "id", "name", "index", "label", "unnamed0", "节点", "编号", "名称"}
 	first := f.typical[0]
-	return names, slices.Contains(labels, fold(names[0])) || !isNumber(first) && !isMissing(first) && !f.startsWithNumber()
+	return names, slices.Contains(labels, fold(names[0])) || !isNumber(first) && !IsMissing(first) && !f.startsWithNumber()
 }
 
 func (f frame) startsWithNumber() bool {
@@ -111,7 +111,7 @@ func (f frame) vectorSheet(path string, names []string, width int) (*Sheet, erro
 }
 
 func (c sheetColumn) onlyWords() bool {
-	return !slices.ContainsFunc(c.cells, hasDigit) && countOf(c.cells, isMissing) < len(c.cells)
+	return !slices.ContainsFunc(c.cells, hasDigit) && countOf(c.cells, IsMissing) < len(c.cells)
 }
 
 // vectors reads any style of numbers, or says what is wrong with them.

@@ -3,14 +3,22 @@ package covariate
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
 
+	"logatlas/data/fault"
 	"logatlas/data/source"
 	"logatlas/data/table"
 	"logatlas/geo/atlas"
+)
+
+// The errors of a table in another form than is needed.
+var (
+	ErrNoNumbers = errors.New("no column holds numbers; give a column of regions and at least one of numbers")
+	ErrNoHeader  = errors.New("the first row is a region; put a header above it, such as region, population")
 )
 
 // Table holds numbers by region. It is safe for concurrent use.
@@ -55,7 +63,8 @@ func Read(path, encoding string) (*Table, error) {
 			t.Columns = append(t.Columns, column)
 		}
 	}
-	if t.keys = append(t.keys, worded...); t.keys == nil && t.Columns != nil { // numeric codes, under a header of their own
+	t.keys = append(t.keys, worded...)
+	if t.keys == nil && t.Columns != nil { // numeric codes, under a header of their own
 		t.keys, t.Columns = t.Columns[:1], t.Columns[1:]
 	}
 	if len(t.Columns) == 0 {
@@ -86,8 +95,8 @@ func (t *Table) For(regions []*atlas.Region, column string) (Match, error) {
 		case region == none:
 			m.Unmatched = append(m.Unmatched, cmp.Or(names[row], fmt.Sprintf("(line %d)", t.sheet.Line(row))))
 		case again:
-			return Match{}, t.named(DuplicateError{regions[region],
-				[2]string{names[first], names[row]}, [2]int{t.sheet.Line(first), t.sheet.Line(row)}})
+			return Match{}, t.named(fault.New("lines %d (%q) and %d (%q) are both %q; keep one row a region",
+				t.sheet.Line(first), names[first], t.sheet.Line(row), names[row], regions[region].Name))
 		default:
 			rowOf[region], m.Values[region] = row, numbers[row]
 		}
@@ -101,7 +110,7 @@ func (t *Table) column(name string) (string, error) {
 		i = slices.IndexFunc(t.Columns, table.Want{Name: name}.Fits)
 	}
 	if i < 0 {
-		return "", ColumnError{name, t.Columns}
+		return "", fault.New("no column of numbers is named %q; those found are %q", name, t.Columns)
 	}
 	return t.Columns[i], nil
 }
@@ -122,7 +131,8 @@ func (t *Table) locate(regions []*atlas.Region) (key string, found []int, err er
 	}
 	switch {
 	case most == 0:
-		return "", nil, NoMatchError{t.keys[0], t.sheet.Strings(t.keys[0])}
+		names := t.sheet.Strings(t.keys[0])
+		return "", nil, fault.New("no row names a region of this map; column %q starts with %q", t.keys[0], names[:min(len(names), 5)])
 	case !regionWant().Fits(key) && index.find(key) != none && !slices.Contains(found, index.find(key)):
 		return "", nil, ErrNoHeader
 	}

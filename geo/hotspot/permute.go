@@ -30,11 +30,13 @@ func permute(ctx context.Context, f *field, tests []test, o Options) error {
 	}
 	// After this many draws, a lone place that none has matched passes FDR at the strictest level.
 	limit := max(100_000, int(2*float64(len(tests))/strictest))
-	for done, next := 0, openingDraws(open, len(f.values)); len(open) > 0 && done < limit; done, next = next, min(2*next, limit) {
+	done, next := 0, openingDraws(open, len(f.values))
+	for len(open) > 0 && done < limit {
 		if err := d.draw(ctx, open, next-done); err != nil {
 			return err
 		}
 		open = slices.DeleteFunc(open, settled(tests))
+		done, next = next, min(2*next, limit)
 	}
 	return nil
 }

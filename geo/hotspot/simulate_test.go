@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/geo"
 
 	"logatlas/geo/atlas"
 	"logatlas/geo/weights"
@@ -16,7 +17,7 @@ import (
 // pareto returns a heavy-tailed count, which is 1 for about half of all users.
 func pareto(r *rand.Rand) float64 { return math.Floor(math.Pow(1-r.Float64(), -1/1.1)) }
 
-func planted(p orb.Point) bool { return weights.Distance(p, orb.Point{110, 32}) < 300 }
+func planted(p orb.Point) bool { return geo.DistanceHaversine(p, orb.Point{110, 32}) < 300_000 }
 
 // usage returns the log pageviews of users in towns of very unequal size, multiplied by boost in the planted area.
 func usage(r *rand.Rand, towns, users int, boost float64) ([]orb.Point, [][]float64) {

@@ -44,7 +44,7 @@ func TrendOf(periods []Spot) Trend {
 			scores[i], signs[i] = spot.Z, cmp.Compare(spot.Class, 0)
 		}
 	}
-	t.Z, t.P = MannKendall(scores)
+	t.Z, t.P = mannKendall(scores)
 	t.Hot, t.Cold = count(signs, 1), count(signs, -1)
 	switch {
 	case t.Hot+t.Cold == 0:
@@ -90,13 +90,13 @@ func count(signs []int, sign int) (n int) {
 	return n
 }
 
-// MannKendall tests a series for a monotonic trend (Mann 1945, Kendall 1975); p is two-sided and NaN is left out.
+// mannKendall tests a series for a monotonic trend (Mann 1945, Kendall 1975); p is two-sided and NaN is left out.
 // With S the rising pairs less the falling ones, and t the size of each group of ties:
 //
 //	z = (S − sign S) / sqrt((n(n − 1)(2n + 5) − Σ t(t − 1)(2t + 5)) / 18)
 //
 // A series that is constant, or has under three values, gives 0 and 1.
-func MannKendall(series []float64) (z, p float64) {
+func mannKendall(series []float64) (z, p float64) {
 	series = slices.DeleteFunc(slices.Clone(series), math.IsNaN)
 	spread := func(n int) int { return n * (n - 1) * (2*n + 5) }
 	s, variance, ties := 0, spread(len(series)), map[float64]int{}

@@ -17,7 +17,7 @@ func TestMannKendall(t *testing.T) {
 		{[]float64{5, math.NaN(), 3, 3, 3, 1, 1}, -10 / math.Sqrt((510.0-66-18)/18)},
 		{[]float64{2, 2, 2}, 0}, {[]float64{1, 2}, 0}, {nil, 0},
 	} {
-		z, p := MannKendall(c.series)
+		z, p := mannKendall(c.series)
 		checkNear(t, "z", z, c.z, 1e-12)
 		checkNear(t, "p", p, 1-math.Erf(math.Abs(c.z)/math.Sqrt2), 1e-12)
 	}

@@ -18,14 +18,6 @@ import (
 // ErrNotDatabase is the error of a file that is not in the MaxMind DB format.
 var ErrNotDatabase = errors.New("not an .mmdb database, or a damaged one; unpack it first if it is compressed")
 
-// A NotCityError is the type of a database that knows no cities, such as GeoLite2-ASN.
-type NotCityError string
-
-func (e NotCityError) Error() string { return e.Unwrap().Error() }
-func (e NotCityError) Unwrap() error {
-	return fault.New("a %q database has no cities: use a City database", string(e))
-}
-
 // A Database is a user's own City database, in the MaxMind DB format.
 type Database struct {
 	path   string
@@ -47,7 +39,8 @@ func Open(path string) (*Database, error) {
 	kind := reader.Metadata.DatabaseType
 	named := func(word string) bool { return strings.Contains(strings.ToLower(kind), word) }
 	if !named("city") && !named("enterprise") && !named("dbip-location") {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, NotCityError(kind)), reader.Close())
+		notCity := fault.New("a %q database has no cities: use a City database", kind)
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, notCity), reader.Close())
 	}
 	return &Database{path: path, reader: reader, placer: newPlacer()}, nil
 }
@@ -63,7 +56,8 @@ func (d *Database) FindAll(addrs []netip.Addr) ([]Location, error) {
 	askers := map[uintptr][]int{}
 	for i, addr := range addrs {
 		found[i].Place = d.placer.nowhere
-		if addr = addr.Unmap(); !d.covers(addr) {
+		addr = addr.Unmap()
+		if !d.covers(addr) {
 			continue
 		}
 		result := d.reader.Lookup(addr)

@@ -3,10 +3,13 @@ package locate
 import (
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"math"
 	"net/netip"
 	"os"
 	"path/filepath"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/paulmach/orb"
@@ -81,17 +84,11 @@ func TestDatabaseLayouts(t *testing.T) {
 
 func TestRefusesOtherDatabases(t *testing.T) {
 	for _, kind := range []string{"GeoLite2-ASN", "DBIP-Country-Lite"} {
-		if _, err := openOne(t, kind, object{}); !errors.Is(err, NotCityError(kind)) {
+		if _, err := openOne(t, kind, object{}); !strings.Contains(fmt.Sprint(err), strconv.Quote(kind)+" database has no cities") {
 			t.Errorf("%s: got %v", kind, err)
 		}
 	}
-	if _, err := Open("centres.csv"); !errors.Is(err, ErrNotDatabase) {
+	if _, err := Open("locate.go"); !errors.Is(err, ErrNotDatabase) {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestCentresAreThoseOfTheEmbeddedTable(t *testing.T) {
-	if want, err := os.ReadFile("../../assets/addresses/generate/centres.csv"); err != nil || string(want) != centresCSV {
-		t.Errorf("the two lists of centres differ (%v)", err)
 	}
 }

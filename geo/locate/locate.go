@@ -1,4 +1,6 @@
 // Package locate finds the place and provider of an IP address, offline. Everything is safe for concurrent use.
+//
+// Anything made from these locations must show the credit "IP Geolocation by DB-IP".
 package locate
 
 import (
@@ -10,9 +12,6 @@ import (
 
 	"logatlas/assets/addresses"
 )
-
-// Credit must be shown with anything made from these locations.
-const Credit = "IP Geolocation by DB-IP"
 
 // Precision says how well a place is known.
 type Precision uint8

@@ -1,31 +1,22 @@
 package locate
 
 import (
-	_ "embed"
-	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/geo"
 
+	"logatlas/assets/addresses"
 	"logatlas/geo/atlas"
 )
 
-//go:embed centres.csv
-var centresCSV string
-
-const (
-	cityRadius  = 40_000 // metres within which one name is one city
-	coastKm     = 25     // by which a town may lie off the simplified coast
-	centreDoubt = 0.001  // degrees: the precision of centres.csv
-)
+// coastKm is how far a town may lie off the simplified coast.
+const coastKm = 25
 
 // A placer turns the records of a database into places, with one pointer for each.
 type placer struct {
 	nowhere   *Place
-	centres   map[string][]orb.Point
 	countries map[string]*country
 	namesakes map[[3]string][]*Place
 }
@@ -36,17 +27,7 @@ type country struct {
 	finder    *atlas.Finder // made on first use
 }
 
-func newPlacer() *placer {
-	p := &placer{&Place{}, map[string][]orb.Point{}, map[string]*country{}, map[[3]string][]*Place{}}
-	for line := range strings.Lines(centresCSV) {
-		var code string
-		var at orb.Point
-		if _, err := fmt.Sscanf(line, "%2s,%g,%g", &code, &at[0], &at[1]); err == nil {
-			p.centres[code] = append(p.centres[code], at)
-		}
-	}
-	return p
-}
+func newPlacer() *placer { return &placer{&Place{}, map[string]*country{}, map[[3]string][]*Place{}} }
 
 func (p *placer) place(r record) *Place {
 	if p.countries[r.country] == nil {
@@ -56,10 +37,10 @@ func (p *placer) place(r record) *Place {
 		}
 		p.countries[r.country] = &country{Region: whole, provinces: atlas.Provinces(r.country)}
 	}
-	place := p.describe(r, p.countries[r.country])
+	place := p.countries[r.country].describe(r)
 	name := [3]string{place.Country, place.Region, strings.ToLower(place.City)}
 	for _, known := range p.namesakes[name] {
-		if geo.Distance(known.Point, place.Point) < cityRadius {
+		if geo.Distance(known.Point, place.Point) < addresses.CityRadius {
 			return known
 		}
 	}
@@ -68,11 +49,11 @@ func (p *placer) place(r record) *Place {
 }
 
 // describe says how much of a record can be believed.
-func (p *placer) describe(r record, c *country) Place {
-	if slices.Contains([]string{"GI", "HK", "MC", "MO", "SG", "VA"}, c.Code) { // city states
+func (c *country) describe(r record) Place {
+	if addresses.IsCityState(c.Code) {
 		return Place{City, c.Code, c.provinceOf(r), c.Name, c.Chinese, c.Label}
 	}
-	if r.city == "" && len(r.subdivisions) == 0 || p.isCentre(r) {
+	if r.city == "" && len(r.subdivisions) == 0 || addresses.IsCentre(c.Code, r.point) {
 		return Place{Precision: Country, Country: c.Code}
 	}
 	switch province := c.provinceOf(r); {
@@ -82,13 +63,6 @@ func (p *placer) describe(r record, c *country) Place {
 		return Place{Precision: Province, Country: c.Code, Region: province}
 	}
 	return Place{Precision: Country, Country: c.Code}
-}
-
-// isCentre detects the centre of a country, which DB-IP hides under a town's name.
-func (p *placer) isCentre(r record) bool {
-	return slices.ContainsFunc(p.centres[r.country], func(centre orb.Point) bool {
-		return max(math.Abs(centre[0]-r.point[0]), math.Abs(centre[1]-r.point[1])) < centreDoubt
-	})
 }
 
 // provinceOf goes by a subdivision's code or name, or else by the coordinates.
@@ -116,7 +90,6 @@ func (c *country) provinceOf(r record) string {
 
 // isIn reports whether the record names a province, and has no point that is far from it.
 func (r record) isIn(province *atlas.Region) bool {
-	const borderDoubt = 0.05 // degrees
 	return len(r.subdivisions) > 0 && r.subdivisions[0].Names.English == province.Name &&
-		(r.point == orb.Point{} || province.Bound().Pad(borderDoubt).Contains(r.point))
+		(r.point == orb.Point{} || province.Bound().Pad(addresses.BorderDoubt).Contains(r.point))
 }

@@ -65,16 +65,18 @@ func parseTable(data []byte, encodingName, codePage string) (names []string, row
 func declaredEncoding(codePage string, driver byte) string {
 	page := strings.TrimPrefix(strings.ToLower(strings.Trim(codePage, "\uFEFF \t\r\n")), "ansi ")
 	if page == "" {
-		page = map[byte]string{
+		pages := map[byte]string{
 			0x03: "1252", 0x58: "1252", 0x59: "1252", 0xc8: "1250", 0xc9: "1251", 0xca: "1254", 0xcb: "1253",
 			0x13: "932", 0x7b: "932", 0x4d: "936", 0x7a: "936", 0x4e: "949", 0x79: "949", 0x4f: "950", 0x78: "950",
-		}[driver]
+		}
+		page = pages[driver]
 	}
 	number := strings.TrimPrefix(page, "cp")
-	if name, ok := map[string]string{
+	names := map[string]string{
 		"": "utf-8", "65001": "utf-8", "system": "utf-8", "oem": "utf-8", "866": "ibm866", "874": "windows-874",
 		"932": "shift_jis", "936": "gbk", "949": "euc-kr", "950": "big5", "54936": "gb18030",
-	}[number]; ok {
+	}
+	if name, ok := names[number]; ok {
 		return name
 	}
 	if part, ok := strings.CutPrefix(number, "8859"); ok {

@@ -13,7 +13,7 @@ import (
 
 // convert turns the layer into degrees, if its system is known.
 func (l *Layer) convert(system proj.System) error {
-	l.System, l.Planar = system.Name, system.ToDegrees == nil
+	l.Planar = system.ToDegrees == nil
 	if l.Planar {
 		return nil
 	}

@@ -108,7 +108,8 @@ func (l *Layer) valuesOf(feature map[string]gjson.Result, columns map[string]int
 	values := make([]string, len(l.Fields))
 	set := func(name string, value gjson.Result) {
 		if _, known := columns[name]; !known {
-			columns[name], l.Fields, values = len(l.Fields), append(l.Fields, name), append(values, "")
+			columns[name] = len(l.Fields)
+			l.Fields, values = append(l.Fields, name), append(values, "")
 		}
 		values[columns[name]] = value.String()
 	}

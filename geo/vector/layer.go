@@ -10,6 +10,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"logatlas/data/fault"
+	"logatlas/data/table"
 )
 
 // Kind says what a layer holds.
@@ -28,9 +29,8 @@ type Layer struct {
 	Kind     Kind
 	Fields   []string
 	Features []Feature
-	Planar   bool   // in an unknown system, and left as it is; otherwise in degrees
-	System   string // the name of the file's coordinate system, if it has one
-	Repaired int    // invalid rings that were closed, rewound or dropped
+	Planar   bool // in an unknown system, and left as it is; otherwise in degrees
+	Repaired int  // invalid rings that were closed, rewound or dropped
 
 	path    string
 	noTable bool // a Shapefile without its .dbf
@@ -42,33 +42,8 @@ type Feature struct {
 	Values   []string     // one for each of the layer's Fields; "" for a blank
 }
 
-// A ColumnError says that a layer lacks a column.
-type ColumnError struct {
-	Column string
-	Found  []string
-}
-
-func (e *ColumnError) Error() string { return e.Unwrap().Error() }
-func (e *ColumnError) Unwrap() error {
-	if len(e.Found) == 0 {
-		return fault.New("no column %q: the layer has no columns", e.Column)
-	}
-	return fault.New("no column %q: the columns are %s", e.Column, listed(e.Found))
-}
-
-// A NumberError says that a cell is not a number. Rows count from 1.
-type NumberError struct {
-	Column, Text string
-	Row          int
-}
-
-func (e *NumberError) Error() string { return e.Unwrap().Error() }
-func (e *NumberError) Unwrap() error {
-	return fault.New("row %d: %q in column %q is not a number; correct it or leave it empty", e.Row, e.Text, e.Column)
-}
-
-// Column returns the index of a field, in any letter case, or -1.
-func (l *Layer) Column(name string) int {
+// column returns the index of a field, in any letter case, or -1.
+func (l *Layer) column(name string) int {
 	if i := slices.Index(l.Fields, name); i >= 0 {
 		return i
 	}
@@ -80,18 +55,26 @@ func (l *Layer) Numbers(column string) (name string, values []float64, err error
 	if l.noTable {
 		return "", nil, fault.New("%s: no column %q: %w", l.path, column, ErrNoTable)
 	}
-	i := l.Column(column)
+	i := l.column(column)
 	if i < 0 {
-		return "", nil, fmt.Errorf("%s: %w", l.path, &ColumnError{column, l.Fields})
+		return "", nil, fmt.Errorf("%s: %w", l.path, l.noColumn(column))
 	}
 	values = make([]float64, len(l.Features))
 	for row, f := range l.Features {
 		var ok bool
 		if values[row], ok = parseNumber(f.Values[i]); !ok {
-			return "", nil, fmt.Errorf("%s: %w", l.path, &NumberError{l.Fields[i], f.Values[i], row + 1})
+			return "", nil, fmt.Errorf("%s: %w", l.path,
+				fault.New("row %d: %q in column %q is not a number; correct it or leave it empty", row+1, f.Values[i], l.Fields[i]))
 		}
 	}
 	return l.Fields[i], values, nil
+}
+
+func (l *Layer) noColumn(name string) error {
+	if len(l.Fields) == 0 {
+		return fault.New("no column %q: the layer has no columns", name)
+	}
+	return fault.New("no column %q: the columns are %s", name, listed(l.Fields))
 }
 
 func parseNumber(text string) (float64, bool) {
@@ -99,7 +82,7 @@ func parseNumber(text string) (float64, bool) {
 	if v, err := strconv.ParseFloat(text, 64); err == nil {
 		return v, !math.IsInf(v, 0)
 	}
-	return math.NaN(), slices.Contains([]string{"", "-", "na", "n/a", "#n/a", "null", "none"}, strings.ToLower(text))
+	return math.NaN(), table.IsMissing(text)
 }
 
 func listed(names []string) string {

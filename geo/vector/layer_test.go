@@ -9,7 +9,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 	"testing"
 
 	"github.com/paulmach/orb"
@@ -25,10 +25,10 @@ func TestGeoJSONColumns(t *testing.T) {
 	if got := fmt.Sprint(name, values, err, layer.Names(), layer.Codes(), layer.Repaired, layer.Planar); got != "Rate[2.5 NaN NaN] <nil> [甲 乙 3] [1 2 3] 1 false" {
 		t.Error(got)
 	}
-	if _, _, err := layer.Numbers("x"); !errors.As(err, new(*ColumnError)) {
+	if _, _, err := layer.Numbers("x"); !strings.Contains(fmt.Sprint(err), `no column "x": the columns are "名称", `) {
 		t.Errorf("a missing column gave %v", err)
 	}
-	if _, _, err := layer.Numbers("名称"); !errors.As(err, new(*NumberError)) {
+	if _, _, err := layer.Numbers("名称"); !strings.Contains(fmt.Sprint(err), `row 1: "甲" in column "名称" is not a number`) {
 		t.Errorf("a column of text gave %v", err)
 	}
 }
@@ -76,7 +76,7 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 		_, values, err := layer.Numbers("geom")
 		if err != nil || len(values) != 101 || !math.IsNaN(values[0]) || values[100] != 0.01 || !layer.Planar ||
 			!orb.Equal(layer.Features[100].Geometry, shape) || layer.Features[1].Geometry != nil ||
-			layer.Features[0].Values[layer.Column(awkward)] != "湖北'\n" {
+			layer.Features[0].Values[layer.column(awkward)] != "湖北'\n" {
 			t.Errorf("got %v, %v", layer, err)
 		}
 	}
@@ -90,7 +90,7 @@ func TestChoosesAmongLayers(t *testing.T) {
 	}
 	path := save(t, "a.gpkg", files{"a.gpkg": pack.Bytes()})
 	_, err := Read(path, "")
-	if several, ok := errors.AsType[*LayerError](err); !ok || !slices.Equal(several.Layers, []string{"A_2", "a", "p"}) {
+	if !strings.HasSuffix(fmt.Sprint(err), `#A_2": "A_2", "a", "p"`) {
 		t.Errorf("got %v", err)
 	}
 	if layer := mustRead(t, path+"#a_2", ""); len(layer.Features) != 3 || layer.Planar {
@@ -120,6 +120,14 @@ func BenchmarkWriteGeoPackage(b *testing.B) {
 	for b.Loop() {
 		if err := WriteGeoPackage(b.Context(), io.Discard, []Output{plain}); err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestMissingValuesAreThoseOfTables(t *testing.T) {
+	for _, text := range []string{"", " NA", "..", "n.a.", "<NA>", "—"} {
+		if v, ok := parseNumber(text); !ok || !math.IsNaN(v) {
+			t.Errorf("%q gave %v, %v", text, v, ok)
 		}
 	}
 }

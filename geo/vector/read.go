@@ -30,17 +30,6 @@ var (
 
 const maxSize = 2 << 30 // the limit of a Shapefile
 
-// A LayerError says that a file has several layers, and none of them was chosen.
-type LayerError struct {
-	File   string
-	Layers []string
-}
-
-func (e *LayerError) Error() string { return e.Unwrap().Error() }
-func (e *LayerError) Unwrap() error {
-	return fault.New("choose one of its layers, as in %q: %s", e.File+"#"+e.Layers[0], listed(e.Layers))
-}
-
 // Read reads a layer. Of several in a file it takes the one named as in "file.gpkg#layer", or else the only one of areas.
 // An empty encoding means UTF-8, or what a Shapefile declares.
 func Read(path, encoding string) (*Layer, error) { return ReadKind(path, encoding, Areas) }
@@ -148,11 +137,11 @@ func choose(offers []offer, path string, prefer Kind) (offer, error) {
 	if len(fitting) == 1 {
 		return fitting[0], nil
 	}
-	err := &LayerError{File: file}
+	var names []string
 	for _, o := range offers {
-		err.Layers = append(err.Layers, o.name)
+		names = append(names, o.name)
 	}
-	return offer{}, err
+	return offer{}, fault.New("choose one of its layers, as in %q: %s", file+"#"+names[0], listed(names))
 }
 
 func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }

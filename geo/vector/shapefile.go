@@ -108,7 +108,8 @@ func (s shapefile) read(l *Layer, encoding string) error {
 		return err
 	}
 	rows := slices.Repeat([][]string{{}}, len(sketches))
-	if l.noTable = dbf == nil; !l.noTable {
+	l.noTable = dbf == nil
+	if !l.noTable {
 		if l.Fields, rows, err = parseTable(dbf, encoding, string(cpg)); err != nil {
 			return fault.New("its .dbf file: %w", err)
 		}

@@ -25,8 +25,8 @@ func (l *Layer) add(s sketch, values []string) error {
 	}
 	shape := l.assemble(s.rings)
 	for _, polygon := range s.polygons {
-		if polygon = l.repair(polygon); polygon != nil {
-			shape = append(shape, polygon)
+		if repaired := l.repair(polygon); repaired != nil {
+			shape = append(shape, repaired)
 		}
 	}
 	feature := Feature{Values: values}
@@ -90,7 +90,8 @@ func (l *Layer) assemble(loose []orb.Ring) orb.MultiPolygon {
 	var windings []orb.Orientation
 	backwards, largest := false, 0.0
 	for _, ring := range loose {
-		if ring = l.close(ring); ring == nil {
+		ring = l.close(ring)
+		if ring == nil {
 			continue
 		}
 		rings, windings = append(rings, ring), append(windings, ring.Orientation())

@@ -20,15 +20,20 @@ func parseBlob(blob []byte) (s sketch, err error) {
 	if len(blob) == 0 {
 		return s, nil
 	}
-	if len(blob) < blobHeader || string(blob[:2]) != "GP" || blob[3]>>1&7 > 4 {
+	if len(blob) < blobHeader || string(blob[:2]) != "GP" {
+		return s, ErrDamaged
+	}
+	envelope, envelopeSizes := int(blob[3]>>1&7), []int{0, 32, 48, 48, 64}
+	if envelope >= len(envelopeSizes) {
 		return s, ErrDamaged
 	}
 	if blob[3]&emptyFlag != 0 {
 		return s, nil
 	}
 	r := wkbReader{data: blob[blobHeader:]}
-	r.take([]int{0, 32, 48, 48, 64}[blob[3]>>1&7])
-	if r.geometry(&s, 0); r.damaged {
+	r.take(envelopeSizes[envelope])
+	r.geometry(&s, 0)
+	if r.damaged {
 		return s, ErrDamaged
 	}
 	return s, nil
@@ -43,7 +48,8 @@ type wkbReader struct {
 }
 
 func (r *wkbReader) take(n int) (taken []byte) {
-	if r.damaged = r.damaged || n > len(r.data); r.damaged {
+	if r.damaged || n > len(r.data) {
+		r.damaged = true
 		return make([]byte, n)
 	}
 	taken, r.data = r.data[:n], r.data[n:]

@@ -66,8 +66,9 @@ func (j *jsonWriter) text(s string) {
 }
 
 func (j *jsonWriter) put(before string, value any) {
+	j.text(before)
 	var data []byte
-	if j.text(before); j.err == nil {
+	if j.err == nil {
 		data, j.err = json.Marshal(value)
 	}
 	if j.err == nil {

@@ -105,7 +105,8 @@ func (o Output) survey() (shapes string, bound *orb.Bound) {
 		case bound == nil:
 			shapes, bound = g.GeoJSONType(), new(g.Bound())
 		default:
-			if *bound = bound.Union(g.Bound()); shapes != g.GeoJSONType() {
+			*bound = bound.Union(g.Bound())
+			if shapes != g.GeoJSONType() {
 				shapes = "Geometry"
 			}
 		}

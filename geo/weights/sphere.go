@@ -5,10 +5,9 @@ import (
 	"math"
 
 	"github.com/paulmach/orb"
-)
 
-// earthRadius is the mean radius in kilometres.
-const earthRadius = 6371.0088
+	"logatlas/geo/proj"
+)
 
 // vector is a point on the unit sphere, where longitude 180 and the poles are nothing special.
 type vector [3]float64
@@ -26,20 +25,14 @@ func chord2(a, b *vector) float64 {
 }
 
 func kilometres(chord2 float64) float64 {
-	return 2 * earthRadius * math.Asin(min(1, math.Sqrt(chord2)/2))
+	return 2 * proj.Radius * math.Asin(min(1, math.Sqrt(chord2)/2))
 }
 
 // reach returns the squared chord that spans km, and a few micrometres more,
 // so that rounding never excludes a place at exactly that distance.
 func reach(km float64) float64 {
-	chord := 2*math.Sin(min(km/earthRadius, math.Pi)/2) + 1e-12
+	chord := 2*math.Sin(min(km/proj.Radius, math.Pi)/2) + 1e-12
 	return chord * chord
-}
-
-// Distance returns the great-circle distance in kilometres.
-func Distance(a, b orb.Point) float64 {
-	u, v := toVector(a), toVector(b)
-	return kilometres(chord2(&u, &v))
 }
 
 func checkPlaces(places []orb.Point) error {

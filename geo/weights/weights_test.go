@@ -11,10 +11,12 @@ import (
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/geo"
+
+	"logatlas/geo/proj"
 )
 
 func haversine(a, b orb.Point) float64 {
-	return geo.DistanceHaversine(a, b) / orb.EarthRadius * earthRadius
+	return geo.DistanceHaversine(a, b) / orb.EarthRadius * proj.Radius
 }
 
 // awkward returns places around longitude 180, around both poles and anywhere, some of them repeated.
@@ -49,7 +51,7 @@ func weightsOf(m *Matrix, i int) []float32 {
 }
 
 func TestDistance(t *testing.T) {
-	const quarter = earthRadius * math.Pi / 2
+	const quarter = proj.Radius * math.Pi / 2
 	for _, c := range []struct {
 		a, b orb.Point
 		want float64
@@ -59,7 +61,8 @@ func TestDistance(t *testing.T) {
 		{orb.Point{0, 0}, orb.Point{180, 0}, 2 * quarter},
 		{orb.Point{10, 90}, orb.Point{-70, 90}, 0},
 	} {
-		if got := Distance(c.a, c.b); math.Abs(got-c.want) > 1e-6 {
+		a, b := toVector(c.a), toVector(c.b)
+		if got := kilometres(chord2(&a, &b)); math.Abs(got-c.want) > 1e-6 {
 			t.Errorf("%v to %v: got %v, want %v", c.a, c.b, got, c.want)
 		}
 	}

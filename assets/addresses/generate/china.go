@@ -3,6 +3,7 @@ package main
 import (
 	_ "embed"
 	"encoding/binary"
+	"encoding/csv"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -41,7 +42,7 @@ func readChina(packages fs.FS, towns gazetteer, known placeSet) ([]span[location
 	if err != nil {
 		return nil, err
 	}
-	seats, err := readLandmarks(prefecturesCSV)
+	seats, err := readSeats()
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +64,23 @@ func readChina(packages fs.FS, towns gazetteer, known placeSet) ([]span[location
 	return spans, nil
 }
 
-func chinesePlace(provinceName, city string, seats []landmark, towns gazetteer) (place, error) {
+// readSeats indexes prefectures.csv by Chinese name.
+func readSeats() (map[string][]town, error) {
+	reader := csv.NewReader(strings.NewReader(prefecturesCSV))
+	reader.Comment = '#'
+	rows, err := reader.ReadAll()
+	seats := map[string][]town{}
+	for _, row := range rows {
+		seat := town{name: row[1]}
+		if _, err := fmt.Sscan(row[2]+" "+row[3], &seat.point[0], &seat.point[1]); err != nil {
+			return nil, fmt.Errorf("%s: %w", row[0], err)
+		}
+		seats[row[0]] = append(seats[row[0]], seat)
+	}
+	return seats, err
+}
+
+func chinesePlace(provinceName, city string, seats map[string][]town, towns gazetteer) (place, error) {
 	if provinceName == "0" {
 		return place{Country: "CN"}, nil
 	}
@@ -81,13 +98,8 @@ func chinesePlace(provinceName, city string, seats []landmark, towns gazetteer) 
 }
 
 // prefecture finds a prefecture's seat within its province: in prefectures.csv, or else in GeoNames by its pinyin.
-func prefecture(province *atlas.Region, chinese string, seats []landmark, towns gazetteer) (place, error) {
-	var candidates []town
-	for _, seat := range seats {
-		if seat.names[0] == chinese {
-			candidates = append(candidates, town{name: seat.names[1], point: seat.point})
-		}
-	}
+func prefecture(province *atlas.Region, chinese string, seats map[string][]town, towns gazetteer) (place, error) {
+	candidates := seats[chinese]
 	if candidates == nil {
 		candidates = byPinyin(chinese, towns)
 	}

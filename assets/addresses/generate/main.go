@@ -5,15 +5,9 @@
 package main
 
 import (
-	"encoding/csv"
-	"fmt"
 	"io/fs"
 	"log"
 	"os"
-	"strconv"
-	"strings"
-
-	"github.com/paulmach/orb"
 
 	"logatlas/assets/addresses"
 )
@@ -73,30 +67,4 @@ func (s placeSet) get(p place) *place {
 		s[p] = &p
 	}
 	return s[p]
-}
-
-// A landmark is a row of one of this program's own tables: some names, then longitude and latitude.
-type landmark struct {
-	names []string
-	point orb.Point
-}
-
-func readLandmarks(table string) ([]landmark, error) {
-	reader := csv.NewReader(strings.NewReader(table))
-	reader.Comment = '#'
-	rows, err := reader.ReadAll()
-	if err != nil {
-		return nil, err
-	}
-	landmarks := make([]landmark, len(rows))
-	for i, row := range rows {
-		names := row[:len(row)-2]
-		landmarks[i].names = names
-		for axis, text := range row[len(names):] {
-			if landmarks[i].point[axis], err = strconv.ParseFloat(text, 64); err != nil {
-				return nil, fmt.Errorf("%s: %w", names[0], err)
-			}
-		}
-	}
-	return landmarks, nil
 }

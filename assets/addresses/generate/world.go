@@ -2,26 +2,18 @@ package main
 
 import (
 	"cmp"
-	_ "embed"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/geo"
 
+	"logatlas/assets/addresses"
 	"logatlas/geo/atlas"
 )
 
-//go:embed centres.csv
-var centresCSV string
-
-const (
-	cityRadius     = 40_000 // metres within which one name is one city
-	borderDoubt    = 0.05   // degrees by which a simplified border may be off
-	centreDoubt    = 0.001  // degrees: the precision of centres.csv
-	stateAgreement = 0.8    // the share of a state's towns that makes it one of our provinces
-)
+// stateAgreement is the share of a state's towns that makes it one of our provinces.
+const stateAgreement = 0.8
 
 // A site is a point that DB-IP uses, under the name that it most often has.
 type site struct {
@@ -38,10 +30,6 @@ type siteKey struct {
 
 // placeRecords turns DB-IP's records into places.
 func placeRecords(spans []span[*record], towns gazetteer, known placeSet) ([]span[*place], error) {
-	centres, err := readLandmarks(centresCSV)
-	if err != nil {
-		return nil, err
-	}
 	sites, byKey := sitesOf(spans)
 	for _, s := range sites {
 		if atlas.Find(s.Country) == nil {
@@ -52,7 +40,7 @@ func placeRecords(spans []span[*record], towns gazetteer, known placeSet) ([]spa
 	settleBorderTowns(sites)
 	namesakes := map[[3]string][]place{}
 	for _, s := range sites {
-		s.place = known.get(merged(s.describe(centres, towns), namesakes))
+		s.place = known.get(merged(s.describe(towns), namesakes))
 	}
 	var places []span[*place]
 	for _, s := range spans {
@@ -80,7 +68,8 @@ func sitesOf(spans []span[*record]) ([]*site, map[siteKey]*site) {
 			sites, byKey[siteKey{r.Country, r.point()}] = append(sites, at), at
 		}
 		at.uses++
-		if uses[*r]++; uses[*r] > uses[at.record] {
+		uses[*r]++
+		if uses[*r] > uses[at.record] {
 			at.record = *r
 		}
 	}
@@ -97,7 +86,7 @@ func settleBorderTowns(sites []*site) {
 	for _, state := range states {
 		province := usualProvince(state)
 		for _, s := range state {
-			if province != nil && s.province != province.Code && distanceTo(province, s.point()) < borderDoubt {
+			if province != nil && s.province != province.Code && distanceTo(province, s.point()) < addresses.BorderDoubt {
 				s.province = province.Code
 			}
 		}
@@ -107,7 +96,8 @@ func settleBorderTowns(sites []*site) {
 func usualProvince(state []*site) *atlas.Region {
 	votes := map[string]float64{}
 	for _, s := range state {
-		if votes[s.province]++; votes[s.province] >= stateAgreement*float64(len(state)) {
+		votes[s.province]++
+		if votes[s.province] >= stateAgreement*float64(len(state)) {
 			return atlas.Find(s.province)
 		}
 	}
@@ -115,12 +105,12 @@ func usualProvince(state []*site) *atlas.Region {
 }
 
 // describe says how much of a site can be believed.
-func (s *site) describe(centres []landmark, towns gazetteer) place {
+func (s *site) describe(towns gazetteer) place {
 	country := atlas.Find(s.Country)
 	switch {
-	case slices.Contains([]string{"GI", "HK", "MC", "MO", "SG", "VA"}, s.Country): // city states
+	case addresses.IsCityState(s.Country):
 		return place{Country: s.Country, Region: s.province, City: country.Name, CityChinese: country.Chinese, Point: s.point()}
-	case slices.ContainsFunc(centres, s.isAt), s.province == "" && distanceTo(country, s.point()) > snapDistance:
+	case addresses.IsCentre(s.Country, s.point()), s.province == "" && distanceTo(country, s.point()) > snapDistance:
 		return place{Country: s.Country}
 	case s.City == "", s.isFarFromItsTown(towns):
 		return place{Country: s.Country, Region: s.province}
@@ -128,15 +118,11 @@ func (s *site) describe(centres []landmark, towns gazetteer) place {
 	return place{Country: s.Country, Region: s.province, City: s.City, Point: s.point()}
 }
 
-func (s *site) isAt(centre landmark) bool {
-	return centre.names[0] == s.Country && max(math.Abs(centre.point.Lon()-s.Lon), math.Abs(centre.point.Lat()-s.Lat)) < centreDoubt
-}
-
 // isFarFromItsTown detects the centre of a province, which DB-IP also hides under a town's name:
 // the province has a town of that name, but somewhere else.
 func (s *site) isFarFromItsTown(towns gazetteer) bool {
 	namesakes := towns.named(s.Country, s.City)
-	near := func(t town) bool { return geo.Distance(t.point, s.point()) < cityRadius }
+	near := func(t town) bool { return geo.Distance(t.point, s.point()) < addresses.CityRadius }
 	inProvince := func(t town) bool { return contains(atlas.Find(s.province), t.point) }
 	return s.province != "" && !slices.ContainsFunc(namesakes, near) && slices.ContainsFunc(namesakes, inProvince)
 }
@@ -145,7 +131,7 @@ func (s *site) isFarFromItsTown(towns gazetteer) bool {
 func merged(p place, namesakes map[[3]string][]place) place {
 	name := [3]string{p.Country, p.Region, fold(p.City)}
 	for _, city := range namesakes[name] {
-		if geo.Distance(city.Point, p.Point) < cityRadius {
+		if geo.Distance(city.Point, p.Point) < addresses.CityRadius {
 			return city
 		}
 	}

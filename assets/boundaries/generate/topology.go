@@ -146,7 +146,8 @@ func thin(shape orb.MultiPolygon, keep map[orb.Point]bool) orb.MultiPolygon {
 				kept = append(kept, boundaries.Snap(p))
 			}
 		}
-		if kept = append(kept, kept[0]); kept.Orientation() == ring.Orientation() {
+		kept = append(kept, kept[0])
+		if kept.Orientation() == ring.Orientation() {
 			rings = append(rings, kept)
 		}
 	}

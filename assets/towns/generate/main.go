@@ -55,7 +55,7 @@ func run(files fs.FS, output string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(output, "towns.bin"), encoder.EncodeAll(data.Bytes(), nil), 0o600)
+	return os.WriteFile(filepath.Join(output, "towns.bin"), encoder.EncodeAll(data.Bytes(), nil), 0o644)
 }
 
 func read(files fs.FS, name string, into any) error {
