@@ -10,6 +10,7 @@ import (
 
 	"logatlas/app/figure/label"
 	"logatlas/app/figure/paint"
+	"logatlas/app/figure/typeset"
 )
 
 // labelOutside names an area from beside it, and over other areas only if that is urgent.
@@ -94,4 +95,13 @@ func (l *labeller) fillAt(p orb.Point) color.Color {
 		return or(a.Fill, l.Theme.Land)
 	}
 	return l.Theme.Sea
+}
+
+// setLabel draws a label with its leader, and keeps later labels off it.
+func (s *scene) setLabel(placer *label.Placer, spot label.Spot, font typeset.Font, backdrop color.Color, lines ...string) {
+	placer.Take(spot)
+	if spot.Leader != nil {
+		s.pen.Stroke(s.Theme.Muted, 0.6, spot.Leader)
+	}
+	s.pen.Lines(lines, spot.Box, paint.Style{Font: font, Ink: s.Theme.Ink, Halo: faded(backdrop, 0.92)})
 }

@@ -128,6 +128,17 @@ const (
 	titleSize = 16
 )
 
+// chartFont is the type for the labels of a chart's marks.
+func chartFont(width float64) typeset.Font {
+	switch {
+	case width < 500:
+		return plain(smallSize - 1.5)
+	case width < 780:
+		return plain(smallSize - 0.5)
+	}
+	return plain(smallSize)
+}
+
 func plain(size float64) typeset.Font { return typeset.Font{Size: size} }
 func bold(size float64) typeset.Font  { return typeset.Font{Size: size, Bold: true} }
 

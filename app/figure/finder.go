@@ -81,3 +81,33 @@ func (f finder) dotAt(p orb.Point) (mark Mark, found bool) {
 	}
 	return mark, found
 }
+
+// reach is how far from a tiny mark the pointer may be.
+const reach = 6.0
+
+// nearestOf finds the nearest of some points, and of equally near ones the last.
+func nearestOf(pixels []orb.Point, radius float64, markOf func(int) Mark) probe {
+	return func(at orb.Point) (mark Mark, found bool) {
+		nearest := (radius + reach) * (radius + reach)
+		for i, p := range pixels {
+			if d := planar.DistanceSquared(p, at); d <= nearest {
+				nearest, mark, found = d, markOf(i), true
+			}
+		}
+		return mark, found
+	}
+}
+
+// nearestLine finds, among the lines within reach, the one whose middle is nearest.
+func nearestLine(lines []orb.LineString, describe func(int) (mark Mark, width float64)) probe {
+	return func(at orb.Point) (best Mark, found bool) {
+		var nearest float64
+		for i, line := range lines {
+			mark, width := describe(i)
+			if d := planar.DistanceFrom(line, at); d <= max(width/2, reach) && (!found || d <= nearest) {
+				nearest, best, found = d, mark, true
+			}
+		}
+		return best, found
+	}
+}

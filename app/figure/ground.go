@@ -113,7 +113,7 @@ func (g *ground) addDots(dots []Dot) {
 func (g *ground) sampleSubject(borders bool) {
 	add := g.sampler()
 	for _, in := range g.insets {
-		for c := range lattice(12) {
+		for _, c := range lattice(12) {
 			add(c.place(paint.Enclosing(in.place), 0, 0).Centre())
 		}
 	}
@@ -132,7 +132,11 @@ func (g *ground) sampleSubject(borders bool) {
 		if !borders || g.globe && a.Region.Code == "AQ" && !a.coloured() {
 			continue
 		}
-		for _, r := range a.shape.detail(!g.globe).rings {
+		detail := a.shape.fine
+		if g.globe {
+			detail = a.shape.coarse
+		}
+		for _, r := range detail().rings {
 			if !g.globe || a.coloured() || r.area > 20_000 {
 				for _, p := range r.points {
 					add(p)

@@ -79,7 +79,7 @@ func (b *base) addInset(in *inset, home []landmass, wanted paint.Box) {
 	gap := 0.018 * math.Sqrt(body.W*body.H)
 	room := body.Inset(-wanted.W-4*gap, -wanted.H-4*gap)
 	taken, least := b.takenBy(home, room, gap), math.Inf(1)
-	for c := range lattice(70) {
+	for _, c := range lattice(70) {
 		box := c.place(room, wanted.W, wanted.H)
 		grown := paint.Enclosing(b.extent.Union(box.Bound()))
 		cost := max(grown.W, grown.H)/max(body.W, body.H) + grown.H/body.H + 0.3*planar.Distance(box.Centre(), wanted.Centre())/(body.W+body.H)

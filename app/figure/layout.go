@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"iter"
 	"math"
 	"slices"
 
@@ -20,15 +19,12 @@ func (c corner) place(in paint.Box, w, h float64) paint.Box {
 	return paint.Box{X: in.X + (in.W-w)*c.x, Y: in.Y + (in.H-h)*c.y, W: w, H: h}
 }
 
-// lattice yields evenly spaced places from corner to corner, row by row.
-func lattice(steps int) iter.Seq[corner] {
-	return func(yield func(corner) bool) {
-		for i := range (steps + 1) * (steps + 1) {
-			if !yield(corner{float64(i%(steps+1)) / float64(steps), float64(i/(steps+1)) / float64(steps)}) {
-				return
-			}
-		}
+// lattice returns evenly spaced places from corner to corner, row by row.
+func lattice(steps int) (places []corner) {
+	for i := range (steps + 1) * (steps + 1) {
+		places = append(places, corner{float64(i%(steps+1)) / float64(steps), float64(i/(steps+1)) / float64(steps)})
 	}
+	return places
 }
 
 // stage is what the layout of a map or a cloud depends on.

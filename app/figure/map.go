@@ -113,9 +113,6 @@ type mapScene struct {
 	picked picks // of the cells
 }
 
-// reach is how far from a tiny mark the pointer may be.
-const reach = 6.0
-
 func (m *Map) draw(s *scene, box paint.Box) {
 	d := &mapScene{scene: s, mapLayout: m.layout(s, box), Theme: s.Theme, ground: m.projected()}
 	d.frame = s.pen.Snap(d.frame)

@@ -35,13 +35,6 @@ func (p projection) newShape(r *atlas.Region) *shape {
 	}
 }
 
-func (s *shape) detail(fine bool) *outline {
-	if fine {
-		return s.fine()
-	}
-	return s.coarse()
-}
-
 func (p projection) outline(polygons orb.MultiPolygon) *outline {
 	o := &outline{}
 	for _, polygon := range polygons {

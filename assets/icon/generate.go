@@ -4,6 +4,8 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"image"
 	"image/color"
 	"image/draw"
@@ -29,7 +31,8 @@ func main() {
 	for i, width := range []float64{160, 160, 96} {
 		fill(img, roundedBox(176+width/2, 160+48*float64(i), width/2, 16, 16), blue)
 	}
-	if err := save(img); err != nil {
+	var file bytes.Buffer
+	if err := errors.Join(png.Encode(&file, img), os.WriteFile("icon.png", file.Bytes(), 0o644)); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -75,15 +78,4 @@ func fill(img draw.Image, s shape, c color.Color) {
 		mask.Pix[i] = uint8(255 * min(max(cover, 0), 1))
 	}
 	draw.DrawMask(img, img.Bounds(), image.NewUniform(c), image.Point{}, mask, image.Point{}, draw.Over)
-}
-
-func save(img image.Image) error {
-	f, err := os.Create("icon.png")
-	if err != nil {
-		return err
-	}
-	if err := png.Encode(f, img); err != nil {
-		return err
-	}
-	return f.Close()
 }

@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -16,7 +17,8 @@ func Custom(code, name string, shape orb.MultiPolygon) *Region {
 	r.shape.set(shape)
 	r.outline.set(shape)
 	if len(shape) > 0 {
-		r.bound, r.Label = shape.Bound(), wellInside(largest(shape))
+		largest := slices.MaxFunc(shape, func(a, b orb.Polygon) int { return cmp.Compare(planar.Area(a), planar.Area(b)) })
+		r.bound, r.Label = shape.Bound(), wellInside(largest)
 	}
 	return r
 }
@@ -46,16 +48,6 @@ func (r *Region) Centroid() orb.Point {
 		centroid[0] = proj.Near(centroid[0], 0)
 	}
 	return centroid
-}
-
-func largest(shape orb.MultiPolygon) (best orb.Polygon) {
-	most := -1.0
-	for _, polygon := range shape {
-		if area := planar.Area(polygon); area > most {
-			best, most = polygon, area
-		}
-	}
-	return best
 }
 
 // wellInside takes the middle of the widest stretch of a few level lines, and returns the one farthest from the border.

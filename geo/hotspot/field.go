@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"logatlas/data/fault"
 	"logatlas/geo/weights"
 )
@@ -81,12 +83,7 @@ func (f *field) standardise() error {
 	return nil
 }
 
-func (f *field) centre() {
-	mean := sum(f.values) / f.n
-	for i := range f.values {
-		f.values[i] -= mean
-	}
-}
+func (f *field) centre() { floats.AddConst(-sum(f.values)/f.n, f.values) }
 
 // spacing returns the gap between the lowest two distinct values or the highest two, whichever is smaller.
 func spacing(xs []float64) float64 {

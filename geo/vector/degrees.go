@@ -58,18 +58,12 @@ func (l *Layer) assume(plausible bool) error {
 	return l.convert(proj.System{ToDegrees: func(p orb.Point) orb.Point { return p }})
 }
 
-func (l *Layer) bound() (all orb.Bound) {
-	first := true
-	for _, f := range l.Features {
-		switch {
-		case f.Geometry == nil:
-		case first:
-			all, first = f.Geometry.Bound(), false
-		default:
-			all = all.Union(f.Geometry.Bound())
-		}
+func (l *Layer) bound() orb.Bound {
+	all := make(orb.Collection, len(l.Features))
+	for i, f := range l.Features {
+		all[i] = f.Geometry
 	}
-	return all
+	return all.Bound()
 }
 
 func (l *Layer) fitsGlobe() bool {
