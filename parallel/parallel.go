@@ -4,7 +4,6 @@ package parallel
 
 import (
 	"context"
-	"math"
 	"runtime"
 )
 
@@ -41,61 +40,4 @@ func EachUntil(ctx context.Context, n int, fn func(i int)) error {
 
 func split(n, workers int, fn func(worker, start, end int)) {
 	_ = Together(context.Background(), workers, func(_ context.Context, w int) { fn(w, n*w/workers, n*(w+1)/workers) })
-}
-
-// Groups are runs of values in one slice.
-type Groups[T any] struct {
-	Values []T
-	Starts []uint32 // one more than there are groups
-}
-
-// Len is the number of groups.
-func (g Groups[T]) Len() int { return len(g.Starts) - 1 }
-
-// At gives the values of a group.
-func (g Groups[T]) At(group int) []T { return g.Values[g.Starts[group]:g.Starts[group+1]] }
-
-// Skip is the key of an item that belongs to no group.
-const Skip = math.MaxUint32
-
-// Group is a stable counting sort of the items of chunks into n groups. It stores chunks[c][i] as value(c, i).
-func Group[In, Out any](chunks [][]In, n int, key func(*In) uint32, value func(c, i int) Out) Groups[Out] {
-	next := Map(len(chunks), func(start, end int) []uint32 {
-		counts := make([]uint32, n)
-		for _, chunk := range chunks[start:end] {
-			for i := range chunk {
-				if k := key(&chunk[i]); k != Skip {
-					counts[k]++
-				}
-			}
-		}
-		return counts
-	})
-	starts := startsOf(next, n)
-	values := make([]Out, starts[n])
-	split(len(chunks), len(next), func(w, start, end int) {
-		at := next[w]
-		for c := start; c < end; c++ {
-			for i := range chunks[c] {
-				if k := key(&chunks[c][i]); k != Skip {
-					values[at[k]] = value(c, i)
-					at[k]++
-				}
-			}
-		}
-	})
-	return Groups[Out]{values, starts}
-}
-
-// startsOf turns each worker's counts into its positions, and returns those of the groups.
-func startsOf(counts [][]uint32, n int) []uint32 {
-	starts := make([]uint32, n+1)
-	var total uint32
-	for group := range n {
-		for _, c := range counts {
-			c[group], total = total, total+c[group]
-		}
-		starts[group+1] = total
-	}
-	return starts
 }

@@ -22,14 +22,14 @@ type regionalRules struct {
 }
 
 func (a *regionalRules) Options() []Option {
-	in := Option{Name: "in", Control: Pick, Offers: a.offers, Shown: study.RegionName(a.region), Get: func() string { return a.region }, Set: func(name string) error {
+	in := Option{Name: "in", Control: Pick, Offers: a.offers, Get: func() string { return a.region }, Set: func(name string) error {
 		region, err := study.FindRegion(name)
 		if err == nil {
 			a.region = region.Code
 		}
 		return err
 	}}
-	return append([]Option{in}, slices.DeleteFunc(a.material.Options(), func(o Option) bool { return o.Control == File })...)
+	return append([]Option{in.labelled()}, slices.DeleteFunc(a.material.Options(), func(o Option) bool { return o.Control == File })...)
 }
 
 func (a *regionalRules) Run(ctx context.Context, s *study.Selection) (*Result, error) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"logatlas/app/text"
-	"logatlas/data/bulk"
+	"logatlas/bulk"
 	"logatlas/data/table"
 	"logatlas/mining/clean"
 	"logatlas/mining/sequence"

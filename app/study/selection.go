@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"logatlas/data/bulk"
+	"logatlas/bulk"
 	"logatlas/mining/clean"
 	"logatlas/mining/visit"
 	"logatlas/parallel"

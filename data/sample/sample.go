@@ -19,15 +19,15 @@ const (
 	DefaultLines = 400_000
 	// MinLines gives every month a request.
 	MinLines = 100
-	// MaxLines take about 25 GB.
-	MaxLines = 100_000_000
+	// MaxLines take about 50 GB.
+	MaxLines = 200_000_000
 	// host is the portal's name.
 	host = "data.example.org"
 )
 
 var (
 	// ErrLines reports a size outside MinLines to MaxLines.
-	ErrLines = errors.New("the sample has from 100 to 100,000,000 lines")
+	ErrLines = errors.New("the sample has from 100 to 200,000,000 lines")
 	// ErrInTheWay reports a file that has the name of one of the sample's logs.
 	ErrInTheWay = errors.New("not part of a sample, so it was left alone: choose another folder")
 	// ErrNoTowns reports that no town has valid addresses and lies in a country that the sample uses.

@@ -3,6 +3,7 @@ package clean
 import (
 	"cmp"
 	"math/bits"
+	"runtime"
 	"slices"
 	"sort"
 
@@ -10,8 +11,10 @@ import (
 	"logatlas/parallel"
 )
 
-// linesPerPartition keeps the table of a partition in a core's own cache.
-const linesPerPartition = 1 << 14
+const (
+	linesPerPartition  = 1 << 14 // keeps the table of a partition in a core's own cache
+	partitionsPerRound = 1 << 10 // and this, those in hand within 200 MB
+)
 
 // A hashedLine takes 12 bytes, where a uint64 would pad it to 16.
 type hashedLine struct {
@@ -33,18 +36,28 @@ func markDuplicates(log *Log, parts []*part) {
 		p.hashes = nil
 	}
 	width := bits.Len(uint(lines / linesPerPartition))
-	partitions := parallel.Group(hashes, 1<<width,
-		func(hash *uint64) uint32 { return uint32(*hash >> (64 - width)) },
-		func(c, i int) hashedLine {
-			return hashedLine{uint32(hashes[c][i] >> 32), uint32(hashes[c][i]), firsts[c] + accesslog.Line(i)}
+	for first := 0; first < 1<<width; first += partitionsPerRound {
+		partitions := parallel.Group(hashes, min(1<<width, partitionsPerRound),
+			func(hash *uint64) uint32 {
+				if partition := uint32(*hash>>(64-width)) - uint32(first); partition < partitionsPerRound {
+					return partition
+				}
+				return parallel.Skip
+			},
+			func(c, i int) hashedLine {
+				return hashedLine{uint32(hashes[c][i] >> 32), uint32(hashes[c][i]), firsts[c] + accesslog.Line(i)}
+			})
+		parallel.Ranges(partitions.Len(), func(start, end int) {
+			var seen memo[copies]
+			for i := start; i < end; i++ {
+				seen.limit(0)
+				markPartition(log, partitions.At(i), &seen)
+			}
 		})
-	parallel.Ranges(partitions.Len(), func(start, end int) {
-		var seen memo[copies]
-		for i := start; i < end; i++ {
-			seen.limit(0)
-			markPartition(log, partitions.At(i), &seen)
+		if 1<<width > partitionsPerRound {
+			runtime.GC() // the next round can have the same memory
 		}
-	})
+	}
 }
 
 // copies counts one line.

@@ -34,7 +34,7 @@ func (w *worker) scan(s *accesslog.Scanner) {
 	}
 	w.parts = append(w.parts, &part{
 		Block: s.Block, worker: w.id,
-		fates: slices.Clone(p.fates), reasons: slices.Clone(p.reasons), hashes: slices.Clone(p.hashes), hits: slices.Clone(p.hits),
+		fates: slices.Clone(p.fates), reasons: slices.Clone(p.reasons), hashes: w.hashes.Clone(p.hashes), hits: w.hits.Clone(p.hits),
 	})
 	w.urls.limit(maxCached)
 	w.rawClients.limit(maxCached)

@@ -2,7 +2,8 @@ package clean
 
 import (
 	"hash/maphash"
-	"slices"
+
+	"logatlas/bulk"
 )
 
 // A memo maps 64-bit hashes to values. It keeps no keys, so a look-up touches one cache line and copies nothing.
@@ -49,7 +50,7 @@ func (m *memo[V]) warm(hashes []uint64) {
 
 func (m *memo[V]) grow() {
 	old := m.slots
-	m.slots, m.used = make([]slot[V], max(64, 2*len(old))), 0
+	m.slots, m.used = bulk.Make[slot[V]](max(64, 2*len(old))), 0
 	clear(m.slots) // fresh memory that is read before it is written faults twice
 	for _, s := range old {
 		if s.hash != 0 {
@@ -81,7 +82,7 @@ func (t *table[K]) id(key K) uint32 {
 	if !found {
 		*id = uint32(len(t.keys))
 		if len(t.keys) == cap(t.keys) {
-			t.keys = slices.Grow(t.keys, len(t.keys)) // append's small steps would leave four times the garbage
+			t.keys = append(bulk.Make[K](2*len(t.keys) + 1)[:0], t.keys...) // append's small steps would leave four times the garbage
 		}
 		t.keys = append(t.keys, key)
 	}

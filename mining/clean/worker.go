@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"net/netip"
 
+	"logatlas/bulk"
 	"logatlas/data/accesslog"
 )
 
@@ -67,6 +68,8 @@ type worker struct {
 	askedForRobots []uint32 // clients
 	offsets        offsetTally
 	parts          []*part
+	hashes         bulk.Arena[uint64] // of the parts
+	hits           bulk.Arena[Hit]
 
 	scratch   part
 	batch     [batchSize]pending

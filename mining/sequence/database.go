@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"logatlas/data/bulk"
+	"logatlas/bulk"
 	"logatlas/parallel"
 )
 

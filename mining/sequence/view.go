@@ -3,7 +3,7 @@ package sequence
 import (
 	"slices"
 
-	"logatlas/data/bulk"
+	"logatlas/bulk"
 	"logatlas/parallel"
 )
 

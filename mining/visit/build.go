@@ -27,16 +27,14 @@ func Build(ctx context.Context, log *clean.Log, users UserMethod, sessions Sessi
 	if err != nil {
 		return nil, err
 	}
-	log.Hits = nil
 	return splitSessions(log, views, sessions), nil
 }
 
 // groupByUser gives each user's hits in order of time.
 func groupByUser(ctx context.Context, log *clean.Log, method UserMethod) (parallel.Groups[clean.Hit], error) {
 	userOf, users := usersOf(log.Clients, method)
-	views := parallel.Group(log.Hits, users,
-		func(h *clean.Hit) uint32 { return userOf[h.Client] },
-		func(c, i int) clean.Hit { return log.Hits[c][i] })
+	views := parallel.Move(log.Hits, users, func(h *clean.Hit) uint32 { return userOf[h.Client] })
+	log.Hits = nil
 	return views, parallel.EachUntil(ctx, users, func(user int) { sortByTime(views.At(user)) })
 }
 

@@ -9,10 +9,13 @@ import (
 	"logatlas/parallel"
 )
 
+const chunk = 1 << 16 // views that a worker takes together
+
 // splitTrails divides each user without a login into trails through the site's links (Wang and Wang 2016),
 // and returns the trails in the order of their first views.
 func splitTrails(ctx context.Context, log *clean.Log, views parallel.Groups[clean.Hit]) (parallel.Groups[clean.Hit], error) {
-	sources, err := learnLinks(ctx, log)
+	chunks := slices.Collect(slices.Chunk(views.Values, chunk))
+	sources, err := learnLinks(ctx, log, chunks)
 	if err != nil {
 		return views, err
 	}
@@ -38,22 +41,21 @@ func splitTrails(ctx context.Context, log *clean.Log, views parallel.Groups[clea
 	for i, first := range firsts {
 		place[first] = uint32(i)
 	}
-	const chunk = 1 << 16
 	return parallel.Group(slices.Collect(slices.Chunk(trailOf, chunk)), len(firsts),
 		func(trail *uint32) uint32 { return place[*trail] },
-		func(c, i int) clean.Hit { return views.Values[c*chunk+i] }), ctx.Err()
+		func(c, i int) clean.Hit { return chunks[c][i] }), ctx.Err()
 }
 
 // learnLinks gives, for each page, the pages that have led to it, sorted.
-func learnLinks(ctx context.Context, log *clean.Log) ([][]uint32, error) {
-	links := parallel.Group(log.Hits, len(log.Pages),
+func learnLinks(ctx context.Context, log *clean.Log, hits [][]clean.Hit) ([][]uint32, error) {
+	links := parallel.Group(hits, len(log.Pages),
 		func(h *clean.Hit) uint32 {
 			if log.Referrers[h.Referrer].Page < 0 {
 				return parallel.Skip
 			}
 			return h.Page
 		},
-		func(c, i int) uint32 { return uint32(log.Referrers[log.Hits[c][i].Referrer].Page) })
+		func(c, i int) uint32 { return uint32(log.Referrers[hits[c][i].Referrer].Page) })
 	sources := make([][]uint32, links.Len())
 	return sources, parallel.EachUntil(ctx, links.Len(), func(page int) {
 		slices.Sort(links.At(page))
