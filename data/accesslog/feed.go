@@ -3,6 +3,7 @@ package accesslog
 import (
 	"context"
 	"io"
+	"math"
 
 	"logatlas/data/source"
 	"logatlas/parallel"
@@ -39,14 +40,14 @@ func (f Feed) Scan(ctx context.Context, workers []Worker) (*Index, error) {
 	} else if failure != nil {
 		return nil, failure
 	}
-	file := File{Name: f.Name, source: f.Again}
-	for _, b := range s.blocks {
-		b.Counted, b.First = true, Line(file.Lines)
-		file.Lines += b.Lines
+	index := new(Index)
+	index.addFile(s)
+	file := &index.Files[0]
+	file.Name, file.source, file.Doubt = f.Name, f.Again, NoDoubt // the layout was not guessed
+	if uint64(index.Lines) > math.MaxUint32 {
+		return nil, ErrTooManyLines
 	}
-	file.describe(s.blocks)
-	file.Doubt = NoDoubt // the layout was not guessed
-	return &Index{Files: []File{file}, Lines: file.Lines, blocks: s.blocks}, nil
+	return index, nil
 }
 
 // Parts names the parts of a request that the columns of a table may hold.

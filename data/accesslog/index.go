@@ -119,7 +119,7 @@ func (x *Index) reread(ctx context.Context, blocks []*Block, fn func(*Block, [][
 		fn(blocks[i], content)
 		return nil
 	})
-	if err != nil && ctx.Err() == nil {
+	if _, onDisk := file.source.(source.File); onDisk && err != nil && ctx.Err() == nil {
 		return fmt.Errorf("%s: %w", file.Name, ErrChanged)
 	}
 	return err
