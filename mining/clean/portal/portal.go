@@ -2,6 +2,7 @@
 package portal
 
 import (
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -49,9 +50,10 @@ func Suggest(pages []clean.Page) (Portal, bool) {
 	var best scheme
 	var most, second int
 	for _, s := range schemes() {
-		n := s.takes(paths)
-		if second = max(second, min(n, most)); n > most {
-			best, most = s, n
+		if n := s.takes(paths); n > most {
+			best, most, second = s, n, most
+		} else {
+			second = max(second, n)
 		}
 	}
 	if most < leastPages || 10*most < len(paths) || most <= 2*second {
@@ -60,11 +62,13 @@ func Suggest(pages []clean.Page) (Portal, bool) {
 	return best.compile(), true
 }
 
+// sample draws a path from each of equal stretches of the pages, the same each time. A fixed stride could fall in
+// step with the pages of each item.
 func sample(pages []clean.Page) []string {
-	const step = 2147483647 // a prime, so that no page comes twice
-	paths := make([]string, min(len(pages), sampled))
+	random, paths := rand.New(rand.NewPCG(1, 0)), make([]string, min(len(pages), sampled))
 	for i := range paths {
-		paths[i] = pages[int64(i)*step%int64(len(pages))].Path
+		stretch := pages[i*len(pages)/len(paths) : (i+1)*len(pages)/len(paths)]
+		paths[i] = stretch[random.IntN(len(stretch))].Path
 	}
 	return paths
 }

@@ -122,3 +122,24 @@ func BenchmarkSuggest(b *testing.B) {
 		Suggest(pages)
 	}
 }
+
+func TestSampleSpansThePages(t *testing.T) {
+	for _, n := range []int{0, 1, sampled, sampled + 1, 49_981, 99_963} {
+		pages := make([]clean.Page, n)
+		for i := range pages {
+			pages[i].Path = fmt.Sprintf("/%d/%d", 4*i/n, i) // in four folders, sorted
+		}
+		paths, inFolder := sample(pages), map[byte]int{}
+		for _, path := range paths {
+			inFolder[path[1]]++
+		}
+		if distinct := len(slices.Compact(slices.Sorted(slices.Values(paths)))); distinct != min(n, sampled) {
+			t.Errorf("%d distinct paths of %d", distinct, n)
+		}
+		for folder, got := range inFolder {
+			if got > sampled/4+1 {
+				t.Errorf("of %d pages, folder %c has %d in the sample", n, folder, got)
+			}
+		}
+	}
+}
