@@ -8,7 +8,7 @@ type Arena[T any] struct {
 	held int
 }
 
-// Clone is slices.Clone.
+// Clone copies values into the arena. Appending to the copy leaves its neighbours alone.
 func (a *Arena[T]) Clone(values []T) []T {
 	if len(values) > len(a.room) {
 		const largest = 8 * hugePage // so that memory comes free as its slices do

@@ -1,7 +1,10 @@
-// Package bulk makes the very large slices that are about to be filled.
+// Package bulk makes the very large slices that are about to be filled, and reuses their memory.
 package bulk
 
-import "unsafe"
+import (
+	"slices"
+	"unsafe"
+)
 
 const hugePage = 2 << 20
 
@@ -15,4 +18,16 @@ func Make[T any](length int) []T {
 		preferHugePages(memory[skip : skip+(size-skip)/hugePage*hugePage])
 	}
 	return values
+}
+
+// Resize returns a slice of length n, in the memory of s if that is large enough. It clears nothing.
+func Resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+
+// Indexes lists the numbers below n.
+func Indexes[T int | int32](n int) []T {
+	indexes := make([]T, n)
+	for i := range indexes {
+		indexes[i] = T(i)
+	}
+	return indexes
 }

@@ -25,3 +25,13 @@ func TestAnArenasClonesStayApart(t *testing.T) {
 		}
 	}
 }
+
+func TestResizeKeepsMemoryThatIsLargeEnough(t *testing.T) {
+	values := Indexes[int32](4)
+	if same := Resize(values[:1], 3); &same[0] != &values[0] || !slices.Equal(same, []int32{0, 1, 2}) {
+		t.Errorf("got %v, or a copy", same)
+	}
+	if larger := Resize(values, 100); len(larger) != 100 {
+		t.Errorf("got %d values", len(larger))
+	}
+}

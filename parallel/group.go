@@ -65,7 +65,8 @@ func Move[T any](chunks [][]T, n int, key func(*T) uint32) Groups[T] {
 				at[k]++
 			}
 			chunks[c] = nil
-			if size := int64(len(chunk)); moved.Add(size)%releaseEvery < size {
+			after := moved.Add(int64(len(chunk)))
+			if before := after - int64(len(chunk)); before/releaseEvery != after/releaseEvery {
 				debug.FreeOSMemory()
 			}
 		}

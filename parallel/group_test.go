@@ -1,6 +1,7 @@
 package parallel
 
 import (
+	"bytes"
 	"slices"
 	"testing"
 
@@ -25,4 +26,21 @@ func TestGroupAndMoveAreStableSorts(t *testing.T) {
 			t.Fatal("Move has kept its chunks")
 		}
 	})
+}
+
+func TestGroupLeavesOutWhatIsSkipped(t *testing.T) {
+	chunks := [][]uint32{{1, Skip, 0}, {Skip}, {1}}
+	got := Group(chunks, 2, func(n *uint32) uint32 { return *n }, func(c, i int) int { return 10*c + i })
+	if !slices.Equal(got.Values, []int{2, 0, 20}) || !slices.Equal(got.Starts, []uint32{0, 1, 3}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestMoveOfEnoughToReleaseMemory(t *testing.T) {
+	const repeats = releaseEvery / 4
+	chunks := [][]byte{bytes.Repeat([]byte{1, 0, 1}, repeats), bytes.Repeat([]byte{0, 0}, repeats)}
+	got := Move(chunks, 2, func(b *byte) uint32 { return uint32(*b) })
+	if !bytes.Equal(got.At(0), make([]byte, 3*repeats)) || !bytes.Equal(got.At(1), bytes.Repeat([]byte{1}, 2*repeats)) {
+		t.Errorf("wrong groups, from %v", got.Starts)
+	}
 }

@@ -2,7 +2,19 @@
 // with output that does not depend on how many there are.
 package batch
 
-import "slices"
+import (
+	"slices"
+
+	"logatlas/bulk"
+)
+
+const (
+	fullLen  = 4096    // patterns in a full batch
+	fullSize = 1 << 17 // or items, when patterns are long
+)
+
+// A Level is one pass of a level-wise algorithm.
+type Level struct{ Size, Candidates, Frequent int }
 
 // A Batch is a list of patterns with their counts. The zero value is empty.
 type Batch struct {
@@ -22,6 +34,9 @@ func (b *Batch) Count(i int) int { return int(b.counts[i]) }
 
 // Size is the length of all the patterns together.
 func (b *Batch) Size() int { return len(b.items) }
+
+// Full reports whether the batch is large enough to hand on.
+func (b *Batch) Full() bool { return b.Len() >= fullLen || b.Size() >= fullSize }
 
 func (b *Batch) start(i int) int {
 	if i == 0 {
@@ -53,10 +68,7 @@ func (b *Batch) Truncate(n int) {
 
 // Sorted returns a copy in the order of compare, which takes indexes. Ties keep their order.
 func (b *Batch) Sorted(compare func(i, j int) int) *Batch {
-	order := make([]int, b.Len())
-	for i := range order {
-		order[i] = i
-	}
+	order := bulk.Indexes[int](b.Len())
 	slices.SortFunc(order, func(i, j int) int {
 		if c := compare(i, j); c != 0 {
 			return c

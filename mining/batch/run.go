@@ -2,17 +2,8 @@ package batch
 
 import (
 	"context"
-	"sync"
-	"sync/atomic"
 
 	"logatlas/parallel"
-)
-
-const (
-	fullLen  = 4096    // patterns in a full batch
-	fullSize = 1 << 17 // or items, when patterns are long
-	maxHeld  = 1 << 24 // items that may wait for their turn
-	maxAhead = 16      // batches by which the task whose turn it is may outrun emit
 )
 
 // A Search does one task, and adds what it finds to out. It returns soon after out says to stop.
@@ -44,7 +35,8 @@ func (q *queue) deliver(ctx context.Context, limit int, emit func(*Batch) error)
 		if err := ctx.Err(); err != nil {
 			return found, false, err
 		}
-		if partial = limit > 0 && found+ready.Len() > limit; partial {
+		partial = limit > 0 && found+ready.Len() > limit
+		if partial {
 			ready.Truncate(limit - found)
 			more = false
 			q.stop()
@@ -59,9 +51,6 @@ func (q *queue) deliver(ctx context.Context, limit int, emit func(*Batch) error)
 	}
 	return found, partial, nil
 }
-
-// Full reports whether the batch is large enough to hand on.
-func (b *Batch) Full() bool { return b.Len() >= fullLen || b.Size() >= fullSize }
 
 // A Writer takes the patterns of one task.
 type Writer struct {
@@ -81,86 +70,3 @@ func (w *Writer) Add(items []int32, count int) bool {
 
 // Stopped reports whether nothing more is wanted. It is cheap enough for inner loops.
 func (w *Writer) Stopped() bool { return w.queue.stopped.Load() }
-
-type task struct {
-	batches []Batch
-	done    bool
-}
-
-// A queue holds each task's batches until its turn.
-type queue struct {
-	stopped atomic.Bool
-	started atomic.Int64
-
-	mu      sync.Mutex
-	changed sync.Cond
-	tasks   []task
-	turn    int
-	held    int
-	spare   []Batch
-}
-
-func (q *queue) stop() {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	q.stopped.Store(true)
-	q.changed.Broadcast()
-}
-
-func (q *queue) work(search Search) {
-	out := &Writer{queue: q}
-	for !out.Stopped() {
-		if out.task = int(q.started.Add(1)) - 1; out.task >= len(q.tasks) {
-			return
-		}
-		search(out.task, out)
-		q.put(out, true)
-	}
-}
-
-// put takes over a writer's batch, once there is room.
-func (q *queue) put(w *Writer, done bool) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	t := &q.tasks[w.task]
-	for !w.Stopped() && (w.task == q.turn && len(t.batches) >= maxAhead || w.task != q.turn && q.held >= maxHeld) {
-		q.changed.Wait()
-	}
-	if w.batch.Len() > 0 {
-		q.held += cap(w.batch.items)
-		t.batches, w.batch = append(t.batches, w.batch), Batch{}
-		if last := len(q.spare) - 1; last >= 0 {
-			w.batch, q.spare = q.spare[last], q.spare[:last]
-		}
-	}
-	t.done = done
-	if w.task == q.turn {
-		q.changed.Broadcast()
-	}
-}
-
-// take waits for the next batch in order and appends it to ready. It reports false when there is none.
-func (q *queue) take(ready *Batch) bool {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	for q.turn < len(q.tasks) && !q.stopped.Load() {
-		switch t := &q.tasks[q.turn]; {
-		case len(t.batches) > 0:
-			b := t.batches[0]
-			t.batches = t.batches[1:]
-			q.held -= cap(b.items)
-			ready.Append(&b)
-			b.Truncate(0)
-			q.spare = append(q.spare, b)
-			q.changed.Broadcast()
-			return true
-		case t.done:
-			t.batches = nil
-			q.turn++
-			q.changed.Broadcast()
-		default:
-			q.changed.Wait()
-		}
-	}
-	return false
-}

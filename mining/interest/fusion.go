@@ -13,8 +13,8 @@ type Example struct {
 	Frequency, Reading, Target float64
 }
 
-// LeastExamples is how many examples must differ from the commonest target, among those learnt from and those held out alike.
-const LeastExamples = 20
+// leastExamples is how many examples must differ from the commonest target, among those learnt from and those held out alike.
+const leastExamples = 20
 
 // Scores say how often each way puts two held-out examples in the right order. Chance is 0.5; for actions this is the AUC.
 type Scores struct {
@@ -44,7 +44,8 @@ func Fit(examples []Example) Fusion {
 	}
 	random := rand.New(rand.NewPCG(1, 1))
 	random.Shuffle(len(heldOut), func(i, j int) { heldOut[i], heldOut[j] = heldOut[j], heldOut[i] })
-	if heldOut = heldOut[:min(len(heldOut), mostHeldOut)]; !varied(training) || !varied(heldOut) {
+	heldOut = heldOut[:min(len(heldOut), mostHeldOut)]
+	if !varied(training) || !varied(heldOut) {
 		return Fusion{}
 	}
 	learnt := Fusion{network: train(training, random)}
@@ -66,7 +67,7 @@ func varied(examples []Example) bool {
 		counts[e.Target]++
 		most = max(most, counts[e.Target])
 	}
-	return len(examples)-most >= LeastExamples
+	return len(examples)-most >= leastExamples
 }
 
 func concordance(examples []Example, score func(frequency, reading float64) float64) float64 {
@@ -74,7 +75,8 @@ func concordance(examples []Example, score func(frequency, reading float64) floa
 	scores := make([]float64, len(examples))
 	var agreement, pairs, lower int
 	for i, e := range examples {
-		if scores[i] = score(e.Frequency, e.Reading); e.Target > examples[max(i-1, 0)].Target {
+		scores[i] = score(e.Frequency, e.Reading)
+		if e.Target > examples[max(i-1, 0)].Target {
 			lower = i
 		}
 		for _, other := range scores[:lower] {
@@ -114,31 +116,4 @@ func (f Fusion) Interest(s Signals) float64 {
 	}
 	e := s.Example(0, 0)
 	return f.fuse(e.Frequency, e.Reading)
-}
-
-// LeastUsers is how many users with evidence a mean needs to be ranked.
-const LeastUsers = 5
-
-// A Mean gathers values, and passes over NaN.
-type Mean struct {
-	Sum   float64
-	Count int
-}
-
-// Add takes in one value.
-func (m *Mean) Add(value float64) {
-	if !math.IsNaN(value) {
-		m.Sum, m.Count = m.Sum+value, m.Count+1
-	}
-}
-
-// Value is NaN with no values.
-func (m Mean) Value() float64 { return m.Sum / float64(m.Count) }
-
-// Shrunk is the mean as if LeastUsers more values were the prior. It is NaN with fewer than that of its own.
-func (m Mean) Shrunk(prior float64) float64 {
-	if m.Count < LeastUsers {
-		return math.NaN()
-	}
-	return (m.Sum + LeastUsers*prior) / float64(m.Count+LeastUsers)
 }

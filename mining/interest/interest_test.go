@@ -80,3 +80,17 @@ func TestTheNetworkIsUsedOnlyWhereItWins(t *testing.T) {
 		t.Errorf("too few: %+v", f)
 	}
 }
+
+func TestAMeanIsShrunkOnlyWithEnoughValues(t *testing.T) {
+	var m Mean
+	for _, value := range []float64{1, 1, math.NaN(), 1, 0} {
+		m.Add(value)
+	}
+	if m.Value() != 0.75 || !math.IsNaN(m.Shrunk(0.2)) {
+		t.Errorf("of four: %v, shrunk to %v", m.Value(), m.Shrunk(0.2))
+	}
+	m.Add(1)
+	if got := m.Shrunk(0.2); got != 0.5 {
+		t.Errorf("of five: shrunk to %v, want halfway from 0.8 to 0.2", got)
+	}
+}

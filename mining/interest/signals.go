@@ -37,7 +37,7 @@ type Signals struct {
 // Evident reports whether there is anything to score: a dwell, a repeat visit or an action.
 func (s Signals) Evident() bool { return s.Acted || s.Visits > 1 || !math.IsNaN(s.Reading) }
 
-// Measure gives a user's signals, in the order of the items. It reorders the visits.
+// Measure gives a user's signals, in the order of the items. It overwrites both slices.
 func Measure(visits []Visit, actedOn []int32) (signals []Signals) {
 	visits = slices.DeleteFunc(visits, func(v Visit) bool { return v.Dwell != NoDwell && v.Dwell < LeastDwell })
 	slices.SortFunc(visits, func(a, b Visit) int { return cmp.Compare(a.Week, b.Week) })
@@ -124,7 +124,8 @@ func scale(signals []Signals) {
 	var largest float64
 	speeds := make([]float64, 0, len(signals))
 	for _, s := range signals {
-		if largest = max(largest, s.Frequency); !math.IsNaN(s.Reading) {
+		largest = max(largest, s.Frequency)
+		if !math.IsNaN(s.Reading) {
 			speeds = append(speeds, s.Reading)
 		}
 	}
@@ -133,15 +134,6 @@ func scale(signals []Signals) {
 		s := &signals[i]
 		s.Frequency, s.Reading = s.Frequency/largest, s.Reading/(s.Reading+middle)
 	}
-}
-
-// Median sorts the values. It is NaN for none.
-func Median(values []float64) float64 {
-	if len(values) == 0 {
-		return math.NaN()
-	}
-	slices.Sort(values)
-	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }
 
 func withActions(signals []Signals, actedOn []int32) []Signals {

@@ -4,11 +4,13 @@ import (
 	"context"
 	"slices"
 	"sort"
+
+	"logatlas/bulk"
 )
 
-// MaxCandidates bounds a level of Apriori: the joins that make its candidates or, for pairs, which are counted without
+// maxCandidates bounds a level of Apriori: the joins that make its candidates or, for pairs, which are counted without
 // being stored, those that are frequent. Past it the result is partial.
-const MaxCandidates = 5_000_000
+const maxCandidates = 5_000_000
 
 // level holds the frequent sets of one size, as ranks. The sets, and the ranks in each, are in falling order.
 type level struct {
@@ -21,7 +23,7 @@ type level struct {
 func apriori(ctx context.Context, b *Baskets, o Options, emit func(*Batch) error) (levels []Level, err error) {
 	current := b.singles(o.MinCount)
 	for size := 1; current.candidates > 0 && size <= o.MaxSize; size++ {
-		levels = append(levels, Level{size, current.candidates, current.Len()})
+		levels = append(levels, Level{Size: size, Candidates: current.candidates, Frequent: current.Len()})
 		current.covered = make([]bool, current.Len())
 		if o.Target == All {
 			if err := current.emit(ctx, b.names, emit); err != nil || size == o.MaxSize {
@@ -58,7 +60,7 @@ func (b *Baskets) pairs(ctx context.Context, n, minCount int) (*level, error) {
 		for _, other := range slices.Backward(t.frequent) {
 			l.Add([]int32{rank, other}, int(t.counts[other]))
 		}
-		if l.Len() > MaxCandidates {
+		if l.Len() > maxCandidates {
 			return nil, errLimit
 		}
 	}
@@ -70,7 +72,7 @@ func (b *Baskets) nextLevel(ctx context.Context, l *level, size, minCount int) (
 	if size == 1 {
 		return b.pairs(ctx, l.Len(), minCount)
 	}
-	if l.joins() > MaxCandidates {
+	if l.joins() > maxCandidates {
 		return nil, errLimit
 	}
 	next, candidate, subset := new(level), make([]int32, size+1), make([]int32, size)
@@ -79,14 +81,16 @@ func (b *Baskets) nextLevel(ctx context.Context, l *level, size, minCount int) (
 		copy(candidate, l.Items(i))
 		holders = holders[:0]
 		for j := i + 1; j < l.Len() && l.siblings(i, j); j++ {
-			if candidate[size] = l.Items(j)[size-1]; !l.hasSubsets(candidate, subset) {
+			candidate[size] = l.Items(j)[size-1]
+			if !l.hasSubsets(candidate, subset) {
 				continue
 			}
 			next.candidates++
 			if len(holders) == 0 {
 				holders = b.holding(l.Items(i), holders)
 			}
-			if both = b.narrow(holders, candidate[size], both); len(both) >= minCount {
+			both = b.narrow(holders, candidate[size], both)
+			if len(both) >= minCount {
 				next.Add(candidate, len(both))
 			}
 		}
@@ -130,7 +134,7 @@ func (l *level) cover(next *level, target Target) {
 	var buffer []int32
 	for i := range next.Len() {
 		set := next.Items(i)
-		buffer = resize(buffer, len(set))
+		buffer = bulk.Resize(buffer, len(set))
 		for skip := range set {
 			if j, _ := l.findWithout(set, skip, buffer); target == Maximal || l.Count(j) == next.Count(i) {
 				l.covered[j] = true

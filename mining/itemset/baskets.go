@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sort"
 	"sync"
+
+	"logatlas/bulk"
 )
 
 // Baskets are baskets prepared for mining and counting. They are safe for concurrent use.
@@ -18,10 +20,7 @@ type Baskets struct {
 func NewBaskets(baskets [][]int32) *Baskets {
 	rows, counts := distinct(baskets)
 	b := &Baskets{ranks: make([]int32, len(counts))}
-	b.names = make([]int32, len(counts))
-	for id := range b.names {
-		b.names[id] = int32(id)
-	}
+	b.names = bulk.Indexes[int32](len(counts))
 	slices.SortFunc(b.names, func(x, y int32) int { return int(cmp.Or(counts[y]-counts[x], x-y)) })
 	for rank, id := range b.names {
 		b.ranks[id] = int32(rank)
@@ -81,13 +80,14 @@ func (b *Baskets) frequent(minCount int) int {
 
 // Count is the number of baskets that hold all of items.
 func (b *Baskets) Count(items []int32) int {
+	rare := func(item int32) bool { return b.ItemCount(item) < max(b.Len()/commonOneIn, 1) } // and so without a column
 	switch {
 	case len(items) == 1:
 		return b.ItemCount(items[0])
-	case len(items) == 0 || slices.ContainsFunc(items, func(item int32) bool { return b.ItemCount(item) < max(b.Len()/commonOneIn, 1) }):
+	case len(items) == 0 || slices.ContainsFunc(items, rare):
 		return len(b.Holding(items))
 	}
-	var room [256]uint64
+	var room [256]uint64 // for a stretch of the columns at a time, on the stack
 	columns, count := b.columns(), 0
 	for start := 0; start < len(columns[0]); start += len(room) {
 		holding := bitset(room[:copy(room[:], columns[b.ranks[items[0]]][start:])])
@@ -102,11 +102,7 @@ func (b *Baskets) Count(items []int32) int {
 // Holding gives the indexes, rising, of the baskets that hold all of items.
 func (b *Baskets) Holding(items []int32) []int32 {
 	if len(items) == 0 {
-		all := make([]int32, b.Len())
-		for i := range all {
-			all[i] = int32(i)
-		}
-		return all
+		return bulk.Indexes[int32](b.Len())
 	}
 	ranks := make([]int32, len(items))
 	for i, item := range items {
@@ -133,7 +129,7 @@ func (b *Baskets) holding(ranks, buffer []int32) []int32 {
 
 // narrow keeps those of baskets that hold an item. It reuses buffer, which may be baskets itself.
 func (b *Baskets) narrow(baskets []int32, rank int32, buffer []int32) []int32 {
-	kept, n := resize(buffer, len(baskets)), 0
+	kept, n := bulk.Resize(buffer, len(baskets)), 0
 	if columns := b.columns(); int(rank) < len(columns) {
 		column := columns[rank]
 		for _, basket := range baskets {

@@ -1,12 +1,16 @@
 package itemset
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"logatlas/bulk"
+)
 
 type bitset []uint64
 
 // reset returns n bits of zero, in the memory of s if they fit.
 func (s bitset) reset(n int) bitset {
-	s = resize(s, (n+63)/64)
+	s = bulk.Resize(s, (n+63)/64)
 	clear(s)
 	return s
 }

@@ -3,6 +3,8 @@ package itemset
 
 import (
 	"errors"
+
+	"logatlas/mining/batch"
 )
 
 // Algorithm names a way of mining. All find the same sets, and the zero value means FPGrowth.
@@ -36,12 +38,15 @@ type Options struct {
 	Limit     int // the most sets to give; 0 for none
 }
 
+// Batch is a list of itemsets with their counts.
+type Batch = batch.Batch
+
 // Level is one pass of Apriori.
-type Level struct{ Size, Candidates, Frequent int }
+type Level = batch.Level
 
 // Report says how mining went.
 type Report struct {
 	Found   int
-	Partial bool    // more sets exist than Limit, or Apriori met MaxCandidates
+	Partial bool    // more sets exist than Limit, or Apriori met maxCandidates
 	Levels  []Level // Apriori only
 }

@@ -197,7 +197,7 @@ func TestLevels(t *testing.T) {
 	// The worked example of Agrawal and Srikant (1994).
 	b := NewBaskets([][]int32{{1, 3, 4}, {2, 3, 5}, {1, 2, 3, 5}, {2, 5}})
 	_, report := collect(t, b, Options{MinCount: 2, Algorithm: Apriori})
-	if want := []Level{{1, 5, 4}, {2, 6, 4}, {3, 1, 1}}; !slices.Equal(report.Levels, want) {
+	if want := []Level{{Size: 1, Candidates: 5, Frequent: 4}, {Size: 2, Candidates: 6, Frequent: 4}, {Size: 3, Candidates: 1, Frequent: 1}}; !slices.Equal(report.Levels, want) {
 		t.Errorf("got %v, want %v", report.Levels, want)
 	}
 	if got := b.Holding([]int32{5, 3, 5}); !slices.Equal(got, []int32{1, 2}) || b.Count([]int32{9}) != 0 || b.Count(nil) != 4 {

@@ -12,9 +12,6 @@ import (
 	"logatlas/parallel"
 )
 
-// Batch is a list of itemsets with their counts.
-type Batch = batch.Batch
-
 // errLimit stops an algorithm whose result is partial.
 var errLimit = errors.New("limit reached")
 

@@ -1,6 +1,10 @@
 package itemset
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"logatlas/bulk"
+)
 
 // path stands for baskets that agree on the candidates, like a path of an FP-tree.
 type path struct {
@@ -11,7 +15,7 @@ type path struct {
 
 // keep fills the frame with the paths that have a bit, and returns the bits of each word that they all have.
 func (f *frame) keep(paths []path, bit uint8) (common, extra uint64) {
-	kept, n := resize(f.paths, len(paths)), 0
+	kept, n := bulk.Resize(f.paths, len(paths)), 0
 	common, extra = ^uint64(0), ^uint64(0)
 	for _, p := range paths {
 		has := p.items >> (bit & 63) & 1
@@ -73,7 +77,7 @@ func weightWith(paths []path, word uint64) (weight int32) {
 // changes no count and is quicker than probing.
 func (d *dense) merge(paths []path, open uint64) []path {
 	size := min(bits.Len(uint(len(paths)))+1, bits.OnesCount64(open)+3)
-	d.slots = resize(d.slots, 1<<size)
+	d.slots = bulk.Resize(d.slots, 1<<size)
 	slots, n := d.slots, int32(0)
 	clear(slots)
 	for _, p := range paths {

@@ -1,6 +1,10 @@
 package itemset
 
-import "slices"
+import (
+	"slices"
+
+	"logatlas/bulk"
+)
 
 // branch grows the set by an item of a table, of whose items the first n matter.
 func (m *miner) branch(t *table, item, n, depth int) {
@@ -106,7 +110,7 @@ func (m *miner) project(from *table, rows, items []int32, depth int) *table {
 		t.names = append(t.names, from.names[item])
 		total += int(m.tally.counts[item])
 	}
-	values, starts, n := resize(t.rows.Values, total+1), resize(t.rows.Starts, 1), uint32(0) // starts[0] is always 0
+	values, starts, n := bulk.Resize(t.rows.Values, total+1), bulk.Resize(t.rows.Starts, 1), uint32(0) // starts[0] is always 0
 	for _, row := range rows {
 		for _, item := range from.rows.At(int(row)) {
 			if uint(item) >= uint(len(codes)) {

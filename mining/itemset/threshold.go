@@ -57,11 +57,10 @@ func chooseCount(ctx context.Context, b *Baskets, o Options, wanted, floor int) 
 // largerCounts gives the counts of the sets of two or more items, unless there are more than limit.
 func largerCounts(ctx context.Context, b *Baskets, o Options, limit int) (counts []int32, flooded bool, err error) {
 	o.Algorithm, o.Limit = FPGrowth, 0
-	report, err := Mine(ctx, b, o, func(batch *Batch) error {
-		for i := range batch.Len() {
-			count := int32(batch.Count(i))
-			if len(batch.Items(i)) > 1 {
-				counts = append(counts, count)
+	report, err := Mine(ctx, b, o, func(sets *Batch) error {
+		for i := range sets.Len() {
+			if len(sets.Items(i)) > 1 {
+				counts = append(counts, int32(sets.Count(i)))
 			}
 		}
 		if len(counts) > limit {

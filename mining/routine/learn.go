@@ -74,7 +74,8 @@ func (m *Model) findAreas(ctx context.Context, o Options) (err error) {
 		return err
 	}
 	subtractMean(m.vectors)
-	if m.Partitioned = slices.Max(m.Areas) == Noise; m.Partitioned {
+	m.Partitioned = slices.Max(m.Areas) == Noise
+	if m.Partitioned {
 		if m.Areas, err = partition(ctx, directions(m.vectors), o.Seed); err != nil {
 			return err
 		}

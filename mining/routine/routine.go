@@ -50,12 +50,7 @@ func (m *Model) Routines(visits []Visit, zone *time.Location) []Routine {
 	if len(visits) < 2 || visits[len(visits)-1].Time-visits[0].Time < (MinDays-2)*hoursPerDay*secondsPerHour {
 		return nil
 	}
-	// Most users are seen at few hours of the clock often enough, and topics are costly.
-	seen := m.daysSeen(visits, zone)
-	all := sync.OnceValue(func() []topic { return m.topics(m.presences(visits, zone)) })
-	recurring := m.topics(func(yield func(presence) bool) {
-		m.presences(visits, zone)(func(p presence) bool { return seen[p.hour.clock()] < MinDays || yield(p) })
-	})
+	recurring := m.recurringTopics(visits, zone)
 	if len(recurring) == 0 {
 		return nil
 	}
@@ -66,6 +61,7 @@ func (m *Model) Routines(visits []Visit, zone *time.Location) []Routine {
 		daily[clock] = append(daily[clock], t.vector)
 		weekly[weekday][clock] = append(weekly[weekday][clock], t.vector)
 	}
+	all := sync.OnceValue(func() []topic { return m.topics(m.presences(visits, zone)) })
 	var routines []Routine
 	usual := m.habits(&daily, [hoursPerDay]habit{})
 	for _, p := range m.periods(usual) {
@@ -79,6 +75,19 @@ func (m *Model) Routines(visits []Visit, zone *time.Location) []Routine {
 		}
 	}
 	return routines
+}
+
+// recurringTopics leaves out the hours of the clock that were seen on too few days to be routine.
+// For most users that is nearly all, and topics are costly.
+func (m *Model) recurringTopics(visits []Visit, zone *time.Location) []topic {
+	days := m.daysSeen(visits, zone)
+	return m.topics(func(yield func(presence) bool) {
+		for p := range m.presences(visits, zone) {
+			if days[p.hour.clock()] >= MinDays && !yield(p) {
+				return
+			}
+		}
+	})
 }
 
 // daysSeen counts, for each hour of the clock, the days on which a user was seen in it.

@@ -24,7 +24,7 @@ func Choose(ctx context.Context, b *itemset.Baskets, o Options) (Options, error)
 	o.Telling, o.MinLift = true, max(o.MinLift, 1)
 	plain := o
 	plain.Varied = false
-	loosest, pool, err := candidates(ctx, b, plain, minCount)
+	loosest, pool, err := candidates(ctx, b, plain, leastEvidence)
 	if err != nil {
 		return o, err
 	}
@@ -89,8 +89,9 @@ func trials(o Options) (all []Options) {
 	if o.MinLift == 1 {
 		lifts = append(lifts, 1.5, 2, 3, 5, 10)
 	}
-	for _, o.MinLift = range lifts {
-		for _, o.MinConfidence = range confidences {
+	for _, lift := range lifts {
+		for _, confidence := range confidences {
+			o.MinLift, o.MinConfidence = lift, confidence
 			all = append(all, o)
 		}
 	}

@@ -32,11 +32,11 @@ func Distinctive(ctx context.Context, here, elsewhere *itemset.Baskets, o Option
 	if o.MinConfidence == nil {
 		o.MinConfidence = big.NewRat(1, 2) // else any item that is popular here follows from any other
 	}
-	used, rules, err := candidates(ctx, here, o, minCount)
+	used, rules, err := candidates(ctx, here, o, leastEvidence)
 	if err != nil {
 		return nil, 0, err
 	}
-	tried := pooledSpace(here, elsewhere, min(used.MinCount, minCount))
+	tried := pooledSpace(here, elsewhere, min(used.MinCount, leastEvidence))
 	slices.SortStableFunc(rules, parallel.Until(ctx, func(x, y Rule) int { return len(x.If) - len(y.If) }))
 	var found []Contrast
 	lefts := map[int32][][]int32{} // of those found, by the item on the right

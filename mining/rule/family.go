@@ -8,9 +8,9 @@ import (
 	"logatlas/mining/itemset"
 )
 
-// MaxItemsets bounds the frequent sets that rules are made from. Past it the result is partial: it has the rules of the
+// maxItemsets bounds the frequent sets that rules are made from. Past it the result is partial: it has the rules of the
 // sizes that fit whole or, if even the pairs do not, those among the commonest items.
-const MaxItemsets = 1_000_000
+const maxItemsets = 1_000_000
 
 // family holds frequent sets along with all their subsets, so that no count has to be guessed.
 type family struct {
@@ -24,8 +24,7 @@ type family struct {
 
 // gather mines the sets that rules need, at most about budget of them.
 func gather(ctx context.Context, b *itemset.Baskets, o Options, budget int) (*family, error) {
-	sets := itemset.Options{MinCount: o.MinCount, MaxSize: o.MaxSize, Limit: budget + len(b.Frequent(o.MinCount))}
-	sets.Algorithm = o.Algorithm
+	sets := itemset.Options{MinCount: o.MinCount, Algorithm: o.Algorithm, MaxSize: o.MaxSize, Limit: budget + len(b.Frequent(o.MinCount))}
 	f := &family{baskets: b}
 	err := f.fill(ctx, sets)
 	// Apriori stops after whole levels, but FP-growth in the middle of a branch, where subsets are missing.

@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	alpha    = 0.05 // the accepted chance of reporting any false finding
-	minCount = 5    // the fewest baskets that count as evidence
+	alpha         = 0.05 // the accepted chance of reporting any false finding
+	leastEvidence = 5    // the fewest baskets that count as evidence
 )
 
 // fisher is the chance that both or more of n baskets are in two groups of the sizes a and b, were these independent.
@@ -47,10 +47,10 @@ func logFactorial(n int) float64 {
 // space is the number of items that a search for rules could use.
 type space int
 
-// spaceOf counts the items that have enough baskets. It is the same for any threshold from minCount up, so that raising
+// spaceOf counts the items that have enough baskets. It is the same for any threshold from leastEvidence up, so that raising
 // one only removes rules.
 func spaceOf(b *itemset.Baskets, o Options) space {
-	return space(len(b.Frequent(min(o.MinCount, minCount))))
+	return space(len(b.Frequent(min(o.MinCount, leastEvidence))))
 }
 
 // correction is what to multiply a p-value by, for a rule with size items on the left. It counts every rule of that size

@@ -11,12 +11,12 @@ import (
 	"logatlas/parallel"
 )
 
-// MaxRules bounds a result that has no lower Limit.
-const MaxRules = 2_000_000
+// maxRules bounds a result that has no lower Limit.
+const maxRules = 2_000_000
 
 // Mine finds the rules that meet the options. Past the limit it keeps the strongest.
 func Mine(ctx context.Context, b *itemset.Baskets, o Options) (*Result, error) {
-	return mine(ctx, b, o, MaxItemsets)
+	return mine(ctx, b, o, maxItemsets)
 }
 
 func mine(ctx context.Context, b *itemset.Baskets, o Options, budget int) (*Result, error) {
@@ -27,14 +27,15 @@ func mine(ctx context.Context, b *itemset.Baskets, o Options, budget int) (*Resu
 	if err != nil {
 		return nil, err
 	}
-	best := ranking{family: f, limit: min(cmp.Or(o.Limit, MaxRules), MaxRules), weakest: math.Inf(-1)}
+	best := ranking{family: f, limit: min(cmp.Or(o.Limit, maxRules), maxRules), weakest: math.Inf(-1)}
 	if o.Varied {
-		best.limit = MaxRules // the variants must go before Limit applies
+		best.limit = maxRules // the variants must go before Limit applies
 	}
 	const round = 1 << 15 // sets whose rules are judged side by side before they are ranked
 	tried := spaceOf(b, o)
 	for first := 0; first < len(f.counts) && ctx.Err() == nil; first += round {
-		for _, entries := range parallel.Map(min(round, len(f.counts)-first), func(start, end int) []entry { return f.judge(first+start, first+end, o, tried) }) {
+		judge := func(start, end int) []entry { return f.judge(first+start, first+end, o, tried) }
+		for _, entries := range parallel.Map(min(round, len(f.counts)-first), judge) {
 			for _, e := range entries {
 				best.add(ctx, e)
 			}
@@ -99,50 +100,4 @@ func (f *family) telling(r Rule, set []int32, level float64, buffer []int32) boo
 		}
 	}
 	return true
-}
-
-// entry is a rule in little room.
-type entry struct {
-	strength  float64
-	set, then int32
-}
-
-// ranking keeps the strongest rules, in room for twice its limit.
-type ranking struct {
-	family  *family
-	limit   int
-	entries []entry
-	weakest float64 // of those kept, once some were dropped
-	dropped bool
-}
-
-func (k *ranking) add(ctx context.Context, e entry) {
-	if e.strength < k.weakest {
-		return
-	}
-	if k.entries = append(k.entries, e); len(k.entries) > 2*k.limit {
-		k.trim(ctx)
-	}
-}
-
-func (k *ranking) trim(ctx context.Context) {
-	k.entries = parallel.Sorted(k.entries, parallel.Until(ctx, func(x, y entry) int {
-		if x.strength != y.strength {
-			return cmp.Compare(y.strength, x.strength)
-		}
-		a, b := k.family.set(int(x.set)), k.family.set(int(y.set))
-		return cmp.Or(len(a)-len(b), slices.Compare(a, b), int(x.then-y.then))
-	}))
-	if len(k.entries) > k.limit {
-		k.entries, k.weakest, k.dropped = k.entries[:k.limit], k.entries[k.limit-1].strength, true
-	}
-}
-
-func (k *ranking) rules(ctx context.Context) ([]Rule, error) {
-	k.trim(ctx)
-	rules := make([]Rule, len(k.entries))
-	return rules, parallel.EachUntil(ctx, len(rules), func(i int) {
-		e := k.entries[i]
-		rules[i] = k.family.rule(int(e.set), int(e.then), make([]int32, 0, len(k.family.set(int(e.set)))-1))
-	})
 }

@@ -151,7 +151,7 @@ func TestChooseFindsBundlesAndNoNoise(t *testing.T) {
 				t.Errorf("%v was not planted", rule)
 			}
 		}
-		if len(seen) != int(bundles) || len(rules) > manyRules || bundles > 0 && len(rules) < fewRules || o.MinCount < minCount {
+		if len(seen) != int(bundles) || len(rules) > manyRules || bundles > 0 && len(rules) < fewRules || o.MinCount < leastEvidence {
 			t.Errorf("%d bundles: %+v gives %d rules of %d", bundles, o, len(rules), len(seen))
 		}
 	}

@@ -27,7 +27,7 @@ func loosen(ctx context.Context, b *itemset.Baskets, o Options) (Options, bool, 
 	loose.MinCount, loose.MinConfidence = 0, nil
 	floor := 1
 	if o.Telling { // lower counts would change the correction
-		floor = max(1, min(o.MinCount, minCount))
+		floor = max(1, min(o.MinCount, leastEvidence))
 	}
 	_, pool, err := candidates(ctx, b, loose, floor)
 	if err != nil || len(pool) == 0 {

@@ -10,7 +10,7 @@ import (
 func apriori(ctx context.Context, v *view, room int) (*Batch, Report, error) {
 	itemsets, places, complete := frequentItemsets(ctx, v, room)
 	if !complete {
-		return itemsets, Report{Partial: true, Levels: []Level{{1, itemsets.Len(), itemsets.Len()}}}, ctx.Err()
+		return itemsets, Report{Partial: true, Levels: []Level{{Size: 1, Candidates: itemsets.Len(), Frequent: itemsets.Len()}}}, ctx.Err()
 	}
 	weights := make([]int, itemsets.Len())
 	for i := range weights {
@@ -54,7 +54,15 @@ func frequentItemsets(ctx context.Context, v *view, room int) (itemsets *Batch, 
 		if itemsets.Len() > room || itemsets.Size() > maxSize || spans > maxSpans || ctx.Err() != nil {
 			return false
 		}
-		return len(itemset) == v.MaxLength || !slices.ContainsFunc(g.joins(nil, e.ends, itemset, e.item), func(e extension) bool { return !grow(itemset, e) })
+		if len(itemset) == v.MaxLength {
+			return true
+		}
+		for _, join := range g.joins(nil, e.ends, itemset, e.item) {
+			if !grow(itemset, join) {
+				return false
+			}
+		}
+		return true
 	}
 	for _, item := range v.frequent {
 		if !grow(nil, extension{item: item, count: v.counts[item], ends: v.endsOf(item)}) {
@@ -120,7 +128,8 @@ func (l *leveller) fillIn(ctx context.Context, k int) {
 			frequent.Add(pattern, count)
 		}
 	}
-	if l.levels[k] = frequent; candidates.Len() > 0 {
+	l.levels[k] = frequent
+	if candidates.Len() > 0 {
 		l.report.Levels[k].Frequent = frequent.Len()
 	}
 }

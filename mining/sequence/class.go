@@ -13,6 +13,9 @@ func (r *ruler) classRules(ctx context.Context) error {
 	if len(r.Classes) != r.Len() {
 		return ErrNoClasses
 	}
+	if err := r.check(r.Database); err != nil { // even if no class is large enough to mine
+		return err
+	}
 	members, known := map[int32][]int32{}, 0
 	for s, class := range r.Classes {
 		if class >= 0 {
@@ -30,7 +33,7 @@ func (r *ruler) classRules(ctx context.Context) error {
 		r.report.add(report)
 		r.tryClass(ctx, patterns, Rule{Class: class, Sequences: known, ClassCount: len(members[class])})
 	}
-	return r.check(r.Database)
+	return nil
 }
 
 // tryClass completes a rule with each of its class's patterns, a round of them side by side.

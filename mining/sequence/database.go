@@ -91,7 +91,8 @@ func (d *Database) setTimes(times [][]int64) {
 	}
 	all := bulk.Make[int64](len(d.sequenceOf))[:0]
 	for s, own := range times {
-		if all = append(all, own...); len(all) != int(d.firstElem[s+1]) {
+		all = append(all, own...)
+		if len(all) != int(d.firstElem[s+1]) {
 			return
 		}
 		for e := int(d.firstElem[s]) + 1; e < len(all); e++ {
@@ -106,16 +107,8 @@ func (d *Database) index() {
 	if len(d.items) > 0 {
 		d.universe = int(slices.Max(d.items)) + 1
 	}
-	d.itemCounts = sync.OnceValue(func() []int32 { return d.countItems(d.all()) })
+	d.itemCounts = sync.OnceValue(func() []int32 { return d.countItems(bulk.Indexes[int32](d.Len())) })
 	d.postings = sync.OnceValue(func() parallel.Groups[int32] { return invert(d.items, d.firstItem, d.universe) })
-}
-
-func (d *Database) all() []int32 {
-	sequences := make([]int32, d.Len())
-	for s := range sequences {
-		sequences[s] = int32(s)
-	}
-	return sequences
 }
 
 // countItems counts, for each item, those of some sequences that have it.
@@ -134,7 +127,7 @@ func (d *Database) countItems(sequences []int32) []int32 {
 
 // invert lists for each item the runs that have it, given where the runs start in items.
 func invert(items, starts []int32, universe int) parallel.Groups[int32] {
-	run := int32(0)
+	run := int32(0) // a single chunk goes to one worker, in order
 	return parallel.Group([][]int32{items}, universe, func(item *int32) uint32 { return uint32(*item) }, func(_, i int) int32 {
 		for int(starts[run+1]) <= i {
 			run++
@@ -143,40 +136,7 @@ func invert(items, starts []int32, universe int) parallel.Groups[int32] {
 	})
 }
 
-// ancestors yields an item's categories, nearest first. It ends even if they form a cycle.
-func (d *Database) ancestors(item int32) func(func(int32) bool) {
-	return func(yield func(int32) bool) {
-		at, mark := item, item
-		for step := 1; int(at) < len(d.parents); step++ {
-			if at = d.parents[at]; at < 0 || at == mark || !yield(at) {
-				return
-			}
-			if step&(step-1) == 0 {
-				mark = at
-			}
-		}
-	}
-}
-
-func (d *Database) descends(item, from int32) bool {
-	for ancestor := range d.ancestors(item) {
-		if ancestor == from {
-			return true
-		}
-	}
-	return false
-}
-
-// related reports whether an item is an ancestor or a descendant of one in an element.
-func (d *Database) related(item int32, element []int32) bool {
-	return d.parents != nil && slices.ContainsFunc(element, func(other int32) bool {
-		return d.descends(item, other) || d.descends(other, item)
-	})
-}
-
 // near reports whether element b, which follows a in its sequence, is within the gaps of it.
 func (d *Database) near(a, b int32, g Gaps) bool {
 	return (g.Elements <= 0 || int(b-a) <= g.Elements) && (g.Seconds <= 0 || d.times == nil || d.times[b]-d.times[a] <= g.Seconds)
 }
-
-func (g Gaps) limited() bool { return g.Elements > 0 || g.Seconds > 0 }

@@ -38,7 +38,8 @@ func (m *matcher) holding(found, pattern []int32, g Gaps, most int) []int32 {
 	}
 	for s := int32(0); possible && int(s) < m.Len() && len(found) < most; s++ {
 		if rarest != nil {
-			if rarest = rarest[gallop(rarest, m.firstElem[s]):]; len(rarest) == 0 {
+			rarest = rarest[gallop(rarest, m.firstElem[s]):]
+			if len(rarest) == 0 {
 				break
 			}
 			s = m.sequenceOf[rarest[0]]
@@ -55,7 +56,8 @@ func (m *matcher) holdingInARow(found, rarest []int32, g Gaps, most int) []int32
 	anchor := int32(slices.IndexFunc(m.wanted, func(w wantedElement) bool { return len(w.places) > 0 && &w.places[0] == &rarest[0] }))
 	for _, e := range rarest {
 		first, last := e-anchor, e-anchor+int32(len(m.wanted))-1
-		if m.work++; len(found) == most || int(last) >= len(m.sequenceOf) {
+		m.work++
+		if len(found) == most || int(last) >= len(m.sequenceOf) {
 			break
 		}
 		matches := first >= 0
@@ -126,10 +128,12 @@ func (m *matcher) holds(start, end int32, g Gaps) bool {
 func (m *matcher) advance(w *wantedElement, end int32) bool {
 	const far = 64 // beyond which the postings beat a scan
 	for w.at < end {
-		if m.work++; m.fits(w.items, w.at) {
+		m.work++
+		if m.fits(w.items, w.at) {
 			return true
 		}
-		if w.at++; w.places != nil && end-w.at > far {
+		w.at++
+		if w.places != nil && end-w.at > far {
 			next, _ := slices.BinarySearch(w.places, w.at)
 			if next == len(w.places) {
 				return false

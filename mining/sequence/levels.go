@@ -53,7 +53,8 @@ func newLeveller(v *view, room int, weights []int) *leveller {
 func (l *leveller) top() *Batch { return l.levels[len(l.levels)-1] }
 
 func (l *leveller) push(patterns *Batch, level Level) {
-	if l.levels = append(l.levels, patterns); level.Candidates > 0 {
+	l.levels = append(l.levels, patterns)
+	if level.Candidates > 0 {
 		l.report.Levels = append(l.report.Levels, level)
 	}
 	l.room, l.size = l.room-level.Frequent, l.size+patterns.Size()
@@ -136,7 +137,8 @@ func (l *leveller) endsAlong(pattern []int32) []span {
 	}
 	const remembered = 16 // prefixes at either end, which bounds the memory of a long pattern's
 	for i := len(l.trail); i < len(pattern); i++ {
-		if l.trail = append(l.trail, l.follow(l.trail[i-1], pattern[i:i+1])); i >= 2*remembered {
+		l.trail = append(l.trail, l.follow(l.trail[i-1], pattern[i:i+1]))
+		if i >= 2*remembered {
 			l.trail[i-remembered] = nil
 		}
 	}

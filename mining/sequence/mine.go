@@ -87,8 +87,8 @@ func mine(ctx context.Context, d *Database, o Options, only []int32, emit func(*
 	}
 	found, partial, err := batch.Run(ctx, 1, o.Limit, func() batch.Search {
 		return func(_ int, out *batch.Writer) {
-			for i := 0; i < all.Len() && out.Add(all.Items(i), all.Count(i)); {
-				i++
+			for i := 0; i < all.Len() && !out.Stopped(); i++ {
+				out.Add(all.Items(i), all.Count(i))
 			}
 		}
 	}, emit)

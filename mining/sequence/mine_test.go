@@ -53,7 +53,7 @@ func TestGSPJoinsAndPrunes(t *testing.T) {
 	_, report, err := Collect(t.Context(), database("12 4", "2 4 6"), Options{Algorithm: GSP})
 	check(t, err)
 	// {1,2}{4}{6} is joined but pruned, so there is no fourth level.
-	if want := []Level{{1, 4, 4}, {2, 22, 5}, {3, 2, 2}}; !reflect.DeepEqual(report.Levels, want) {
+	if want := []Level{{Size: 1, Candidates: 4, Frequent: 4}, {Size: 2, Candidates: 22, Frequent: 5}, {Size: 3, Candidates: 2, Frequent: 2}}; !reflect.DeepEqual(report.Levels, want) {
 		t.Errorf("got %v, want %v", report.Levels, want)
 	}
 }

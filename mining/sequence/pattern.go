@@ -1,6 +1,7 @@
 package sequence
 
 import (
+	"iter"
 	"slices"
 	"unsafe"
 )
@@ -59,7 +60,7 @@ func without(dst, pattern []int32, i int) []int32 {
 
 // shorter yields the patterns with one item less, each valid until the next.
 // If contiguous, it drops no element from the middle, so that what it yields is as frequent under any gaps.
-func shorter(scratch *[]int32, pattern []int32, contiguous bool) func(func([]int32) bool) {
+func shorter(scratch *[]int32, pattern []int32, contiguous bool) iter.Seq[[]int32] {
 	return func(yield func([]int32) bool) {
 		last := len(pattern) - 1
 		for i, item := range pattern {
@@ -70,7 +71,8 @@ func shorter(scratch *[]int32, pattern []int32, contiguous bool) func(func([]int
 			if i > 0 && alone(pattern, i) && (contiguous && i < last || !contiguous && pattern[i-2] == item && alone(pattern, i-2)) {
 				continue
 			}
-			if *scratch = without(*scratch, pattern, i); !yield(*scratch) {
+			*scratch = without(*scratch, pattern, i)
+			if !yield(*scratch) {
 				return
 			}
 		}

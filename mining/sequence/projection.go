@@ -1,6 +1,6 @@
 package sequence
 
-import "slices"
+import "logatlas/bulk"
 
 // shortSuffix is the most elements that are worth copying. It also bounds the depth of descend.
 const shortSuffix = 256
@@ -87,7 +87,7 @@ func (s *search) descend(depth int, rests []rest, length int) bool {
 
 // count tallies the items of some rests, and returns their total length.
 func (p *projection) count(rests []rest) (size int) {
-	p.tally = resize(p.tally, len(p.names))
+	p.tally = bulk.Resize(p.tally, len(p.names))
 	tally, codes := p.tally, p.codes
 	clear(tally)
 	for _, r := range rests {
@@ -102,7 +102,7 @@ func (p *projection) count(rests []rest) (size int) {
 // choose numbers the items that its parent tallied often enough, and reports whether there are any.
 func (p *projection) choose(parent *projection, minCount int32) bool {
 	p.names, p.counts, p.groups = p.names[:0], p.counts[:0], p.groups[:0]
-	parent.recode = resize(parent.recode, 2*len(parent.names))
+	parent.recode = bulk.Resize(parent.recode, 2*len(parent.names))
 	recode, total := parent.recode, int32(0)
 	for i, count := range parent.tally {
 		code := int32(-2)
@@ -113,13 +113,13 @@ func (p *projection) choose(parent *projection, minCount int32) bool {
 		}
 		recode[2*i], recode[2*i+1] = code, code+1
 	}
-	p.rests = resize(p.rests, int(total))
+	p.rests = bulk.Resize(p.rests, int(total))
 	return total > 0
 }
 
 // fill copies the chosen items from some rests of its parent, and groups the new rests that are not empty.
 func (p *projection) fill(parent *projection, rests []rest, size int) {
-	p.codes = resize(p.codes, size)
+	p.codes = bulk.Resize(p.codes, size)
 	codes, recode, end := p.codes, parent.recode, int32(0)
 	for _, r := range rests {
 		start := end
@@ -136,11 +136,4 @@ func (p *projection) fill(parent *projection, rests []rest, size int) {
 			}
 		}
 	}
-}
-
-func resize[T any](s []T, n int) []T {
-	if n > cap(s) {
-		s = slices.Grow(s, n-len(s))
-	}
-	return s[:n]
 }

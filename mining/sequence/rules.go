@@ -79,7 +79,8 @@ func (r *ruler) mostIf(count int) int {
 		return r.Len()
 	}
 	most := big.NewInt(int64(count))
-	if most.Quo(most.Mul(most, r.MinConfidence.Denom()), r.MinConfidence.Num()); !most.IsInt64() {
+	most.Mul(most, r.MinConfidence.Denom()).Quo(most, r.MinConfidence.Num())
+	if !most.IsInt64() {
 		return r.Len()
 	}
 	return int(min(most.Int64(), int64(r.Len())))
@@ -110,14 +111,16 @@ func (r *ruler) weaken(ctx context.Context, rule Rule, g Gaps, weaker func([]int
 	most, seen := r.mostIf(rule.Count), map[string]bool{}
 	for queue := [][]int32{rule.Then}; len(queue) > 0; queue = queue[1:] {
 		for _, x := range weaker(queue[0]) {
-			if r.work += len(x); seen[key(x)] {
+			r.work += len(x)
+			if seen[key(x)] {
 				continue
 			}
 			if r.spent(ctx) {
 				return
 			}
 			seen[key(x)] = true
-			if rule.If, rule.IfCount = x, r.count(x, g, most); rule.IfCount > most {
+			rule.If, rule.IfCount = x, r.count(x, g, most)
+			if rule.IfCount > most {
 				continue
 			}
 			queue, r.room, r.size = append(queue, x), r.room-1, r.size+len(x)

@@ -29,6 +29,8 @@ type Gaps struct {
 	Seconds  int64 // needs Input.Times
 }
 
+func (g Gaps) limited() bool { return g.Elements > 0 || g.Seconds > 0 }
+
 // An Algorithm is a way to find the frequent patterns.
 type Algorithm string
 
@@ -54,7 +56,7 @@ type Options struct {
 type Batch = batch.Batch
 
 // A Level is one pass of a level-wise algorithm. Size is in items for GSP, and in elements for the others.
-type Level struct{ Size, Candidates, Frequent int }
+type Level = batch.Level
 
 // A Report says how a search went.
 type Report struct {

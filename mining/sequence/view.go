@@ -32,7 +32,7 @@ func newView(d *Database, o Options, only []int32) *view {
 	o.MinCount = max(o.MinCount, 1)
 	v := &view{Database: d, Options: o, simple: !o.Gaps.limited()}
 	if only == nil {
-		only, v.counts = d.all(), d.itemCounts()
+		only, v.counts = bulk.Indexes[int32](d.Len()), d.itemCounts()
 	} else {
 		v.counts = d.countItems(only)
 	}
@@ -138,7 +138,8 @@ func (v *view) within(dst, spans []span, item int32) []span {
 			if b > v.blockOf[s.last] {
 				break
 			}
-			if dst = append(dst, v.blocks[b].clip(s)); v.simple {
+			dst = append(dst, v.blocks[b].clip(s))
+			if v.simple {
 				break
 			}
 		}

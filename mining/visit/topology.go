@@ -9,12 +9,12 @@ import (
 	"logatlas/parallel"
 )
 
-const chunk = 1 << 16 // views that a worker takes together
+const chunkSize = 1 << 16 // views that a worker takes together
 
 // splitTrails divides each user without a login into trails through the site's links (Wang and Wang 2016),
 // and returns the trails in the order of their first views.
 func splitTrails(ctx context.Context, log *clean.Log, views parallel.Groups[clean.Hit]) (parallel.Groups[clean.Hit], error) {
-	chunks := slices.Collect(slices.Chunk(views.Values, chunk))
+	chunks := slices.Collect(slices.Chunk(views.Values, chunkSize))
 	sources, err := learnLinks(ctx, log, chunks)
 	if err != nil {
 		return views, err
@@ -41,7 +41,7 @@ func splitTrails(ctx context.Context, log *clean.Log, views parallel.Groups[clea
 	for i, first := range firsts {
 		place[first] = uint32(i)
 	}
-	return parallel.Group(slices.Collect(slices.Chunk(trailOf, chunk)), len(firsts),
+	return parallel.Group(slices.Collect(slices.Chunk(trailOf, chunkSize)), len(firsts),
 		func(trail *uint32) uint32 { return place[*trail] },
 		func(c, i int) clean.Hit { return chunks[c][i] }), ctx.Err()
 }
@@ -79,7 +79,9 @@ func (t *tracker) follow(start, end uint32) {
 		for t.views[i].Time-t.views[recent].Time > clean.SessionGap {
 			recent++
 		}
-		if t.trailOf[i] = start; !login {
+		if login {
+			t.trailOf[i] = start
+		} else {
 			t.trailOf[i] = t.trail(start, recent, i)
 		}
 		t.latest[t.views[i].Page] = i + 1
