@@ -137,11 +137,14 @@ type Result struct {
 	details map[study.Field]func(context.Context, study.Condition) (*Detail, error)
 }
 
-// Run runs an analysis, and names the source of its result.
+// Run runs an analysis, names the source of its result, and says if that is a sample.
 func Run(ctx context.Context, a Analysis, s *study.Selection) (*Result, error) {
 	result, err := a.Run(ctx, s)
 	if err == nil && result.Source == "" {
 		result.Source = describeSource(s)
+	}
+	if err == nil && s.OneIn > 0 && OwnFile(a) == "" {
+		result.Warnings = slices.Concat([]string{s.Estimate()}, result.Warnings)
 	}
 	return result, study.Worded(err)
 }

@@ -46,8 +46,11 @@ func fateDetail(ctx context.Context, s *study.Selection, number int) (d *Detail,
 		Above:      text.T("choice.fates"),
 		Title:      text.T("fate." + fate.String()),
 		Sentence:   text.T("fate." + fate.String() + ".rule"),
-		Stats:      []figure.Stat{{Value: text.Count(count), Label: text.T("stat.lines", count)}, {Value: text.Share(count, len(s.Log.Fates)), Label: text.T("stat.of-lines")}},
+		Stats:      []figure.Stat{{Value: text.Count(count), Label: text.T("stat.lines", count)}, {Value: text.Share(count, s.Log.Lines()), Label: text.T("stat.of-lines")}},
 		LinesTitle: text.T("detail.examples"),
+	}
+	if counted := s.Log.Counted[fate]; counted > 0 {
+		d.Sentence, count = text.Sentences(d.Sentence, text.T("server.finding", counted)), count-counted
 	}
 	d.Lines, err = s.Lines(ctx, examples(s.Log.Fates, fate, count))
 	return d, err

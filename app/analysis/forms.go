@@ -17,7 +17,7 @@ func Forms() []string {
 
 // Open opens a plan's logs. One path that holds no log, but plainly of another form, is opened as that, and the plan says so.
 func Open(ctx context.Context, plan *study.Plan, report func(done, total int64)) (*study.Study, error) {
-	if plan.Form == "" {
+	if plan.LimitServer(); plan.Form == "" {
 		s, err := study.Open(ctx, plan.Paths, plan.Settings, report)
 		if err != nil && len(plan.Paths) == 1 {
 			plan.Form = recognise(plan.Paths[0], plan.Settings.Cleaning.Encoding)

@@ -46,7 +46,7 @@ func (q *quality) Run(_ context.Context, s *study.Selection) (*Result, error) {
 }
 
 func lineFates(s *study.Selection) *Result {
-	counts, lines := s.Fates, len(s.Log.Fates)
+	counts, lines := s.Fates, s.Log.Lines()
 	order := slices.Concat([]clean.Fate{clean.Pageview, clean.Rejected}, droppedFates)
 	slices.SortStableFunc(order, func(a, b clean.Fate) int { return counts[b] - counts[a] })
 	key := func(i int) string { return ofFate.Equals(int(order[i])).Key() }
@@ -90,6 +90,7 @@ func lineFates(s *study.Selection) *Result {
 func fileBars(s *study.Selection) figure.Figure {
 	bars := new(figure.Bars)
 	for _, file := range fileRows(s) {
+		file.Lines += s.Log.Lines() - len(s.Log.Fates) // a table is the only row
 		bar := figure.Bar{Label: s.ShortName(file.Name), Value: text.T("files.skipped"), Length: float64(file.Lines)}
 		if file.Lines > 0 {
 			bar.Value = text.Count(file.Lines)
@@ -122,6 +123,9 @@ func reasonBars(s *study.Selection) figure.Figure {
 
 func filesFinding(s *study.Selection) string {
 	read := text.T("files.finding", len(s.Log.Index.Files))
+	if s.Server != nil {
+		read = text.T("server.finding", s.Log.Lines()-len(s.Log.Fates))
+	}
 	if problems := len(s.Log.Index.Problems); problems > 0 {
 		read = text.Sentences(read, text.T("files.problems", problems))
 	}
@@ -135,7 +139,7 @@ func rejectedLines(s *study.Selection) *Result {
 	rejected := s.Log.Rejections
 	result := &Result{
 		Title:   text.T("choice.rejected"),
-		Finding: text.T("rejected.finding", len(rejected), text.Share(len(rejected), len(s.Log.Fates))),
+		Finding: text.T("rejected.finding", len(rejected), text.Share(len(rejected), s.Log.Lines())),
 		Caption: text.T("rejected.caption"),
 		RowKey:  func(i int) string { return ofRejection.Equals(i).Key() },
 		Table: &table.Table{Rows: len(rejected), Columns: []table.Column{

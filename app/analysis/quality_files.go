@@ -41,10 +41,14 @@ func files(s *study.Selection) *Result {
 	fates := make([][clean.FateCount]int, len(rows))
 	for i, row := range rows {
 		fates[i] = study.CountFates(s.Log.Fates[row.First:][:row.Lines])
+		for fate, n := range s.Log.Counted { // of a table, which is the only row
+			fates[i][fate] += n
+			rows[i].Lines += n
+		}
 	}
 	moment := func(name string, of func(fileRow) uint32) table.Column {
 		return column(name, table.Time, func(i int) any {
-			if rows[i].Lines == 0 {
+			if rows[i].Latest == 0 {
 				return nil
 			}
 			return s.Time(of(rows[i]))

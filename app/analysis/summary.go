@@ -27,6 +27,7 @@ type totals struct {
 	LocatedUsers   int            `json:"located_users"`
 	Sessions       int            `json:"sessions"`
 	SessionLengths *lengthFit     `json:"session_lengths"`
+	SampledOneIn   int            `json:"sampled_one_in,omitempty"`
 }
 
 // droppedFates are those of readable lines that are no pageviews, in the order that they are tried.
@@ -35,9 +36,9 @@ var droppedFates = []clean.Fate{clean.Comment, clean.Duplicate, clean.Robot, cle
 func (summary) Run(_ context.Context, s *study.Selection) (*Result, error) {
 	fates := s.Fates
 	t := totals{
-		Lines: len(s.Log.Fates), Pageviews: len(s.Views), FilteredOut: s.Pageviews() - len(s.Views), Rejected: fates[clean.Rejected],
+		Lines: s.Log.Lines(), Pageviews: len(s.Views), FilteredOut: s.Pageviews() - len(s.Views), Rejected: fates[clean.Rejected],
 		Dropped: map[string]int{}, Users: len(s.Users), LocatedUsers: s.Located(), Sessions: len(s.Sessions),
-		SessionLengths: fitLengths(s.SessionLengths()),
+		SessionLengths: fitLengths(s.SessionLengths()), SampledOneIn: s.OneIn,
 	}
 	for _, fate := range droppedFates {
 		t.Dropped[fate.String()] = fates[fate]

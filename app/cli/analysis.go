@@ -62,6 +62,9 @@ func analysisCommand(kind analysis.Kind) *cobra.Command {
 // takePaths settles what the paths are: logs, to which any records are joined, or the one file that the analysis needs.
 func (j *job) takePaths() error {
 	paths := j.plan.Paths
+	if _, err := study.ServerAmong(paths); err != nil {
+		return err // before another error can repeat an address with a password
+	}
 	for _, option := range j.analysis.Options() {
 		switch {
 		case option.Name == "records" && len(paths) > 0:
@@ -124,7 +127,7 @@ func (j *job) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	warn(result.Warnings...)
+	warn(slices.DeleteFunc(slices.Clone(result.Warnings), func(w string) bool { return w == selection.Estimate() })...) // load has said that
 	if format, _ := export.FormatOf(j.output); result.Empty != "" && !format.IsFigure() && !slices.Contains(selection.Warnings, result.Empty) {
 		warn(result.Empty)
 	}
@@ -147,9 +150,7 @@ func (j *job) load(ctx context.Context) (*study.Selection, error) {
 		s, err := study.WithoutLogs(plan.Settings)
 		return s.All(plan.Display), err
 	}
-	report, finish := progress(text.T("cli.reading"))
-	s, err := analysis.Open(ctx, &plan, func(done, total int64) { report(float64(done) / float64(max(total, 1))) })
-	finish()
+	s, err := j.open(ctx, &plan)
 	if err != nil {
 		return nil, err
 	}

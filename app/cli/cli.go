@@ -20,6 +20,7 @@ import (
 	"logatlas/app/saved"
 	"logatlas/app/study"
 	"logatlas/app/text"
+	"logatlas/data/clickhouse"
 	"logatlas/data/table"
 )
 
@@ -92,9 +93,11 @@ func newRoot(window func(context.Context, study.Plan) error) *cobra.Command {
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,
 		Args:                       pathsOrTypo,
-		PreRunE:                    func(cmd *cobra.Command, paths []string) error { return cmp.Or(checkStudy(cmd, paths), checkPlan(plan)) },
-		RunE: working(func(cmd *cobra.Command, paths []string) error {
+		PreRunE: func(cmd *cobra.Command, paths []string) error {
 			plan.Paths = paths
+			return cmp.Or(checkPlan(plan), checkStudy(cmd, paths))
+		},
+		RunE: working(func(cmd *cobra.Command, _ []string) error {
 			if err := window(cmd.Context(), plan); err != nil {
 				return text.Error("cli.no-window", err)
 			}
@@ -117,7 +120,7 @@ func pathsOrTypo(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	if _, err := os.Stat(args[0]); err == nil {
+	if _, err := os.Stat(args[0]); err == nil || clickhouse.Is(args[0]) {
 		return nil
 	}
 	if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
@@ -137,8 +140,9 @@ func checkStudy(cmd *cobra.Command, paths []string) error {
 	return err
 }
 
-// checkPlan finds a wrong date or region before any log is read.
+// checkPlan finds a wrong address, date or region before any log is read.
 func checkPlan(plan study.Plan) error {
+	_, badAddress := study.ServerAmong(plan.Paths)
 	_, err := plan.Filter(time.UTC)
-	return err
+	return cmp.Or(badAddress, err)
 }

@@ -100,6 +100,7 @@ func (w *window) fileMenu() []*fyne.MenuItem {
 		w.item(text.T("start.folder"), keys(ctrl|shift, fyne.KeyO), w.openFolder),
 		w.item(text.T("start.file"), keys(ctrl, fyne.KeyO), w.openFile),
 		w.submenu("start.other", w.forms()),
+		w.item(text.T("server.open"), nil, w.openServer),
 		w.submenu("menu.recent", recent),
 		w.item(text.T("start.sample"), nil, func() { w.openSample(demo.Prepare) }),
 		fyne.NewMenuItemSeparator(),

@@ -14,6 +14,7 @@ import (
 	"logatlas/app/saved"
 	"logatlas/app/study"
 	"logatlas/app/text"
+	"logatlas/data/clickhouse"
 )
 
 // planFor opens other paths with the present methods. The filter, items, tables and cleaning belong to one site.
@@ -53,7 +54,7 @@ func (w *window) openSample(write func(context.Context) (study.Plan, error)) {
 }
 
 func (w *window) prepare(what string, file studyFile, work func(context.Context) (*saved.Study, error)) {
-	w.showLoading(what)
+	w.showLoading(what, "")
 	ui.Start(w.loading, work, func(s *saved.Study, err error) {
 		if err != nil {
 			w.showStart(said(err))
@@ -99,8 +100,23 @@ func read(ctx context.Context, s *saved.Study, isSaved bool, report func(done, t
 	return r, err
 }
 
+// load reads a study's logs. A server that the user has not named, such as one in a saved study, is first confirmed.
 func (w *window) load(s *saved.Study, file studyFile) {
-	report := w.showLoading(text.T("window.reading", text.List(s.Paths)))
+	switch server, err := study.ServerAmong(s.Paths); {
+	case err != nil:
+		w.showStart(said(err))
+	case server == nil:
+		w.startReading(s, file, "window.megabytes")
+	case s.Settings.Password.IsFor(*server):
+		w.startReading(s, file, "server.rows")
+	default:
+		w.leave()
+		w.connect(s, file, "")
+	}
+}
+
+func (w *window) startReading(s *saved.Study, file studyFile, millions string) {
+	report := w.showLoading(text.T("window.reading", text.List(s.Paths)), millions)
 	ui.Start(w.loading, func(ctx context.Context) (reading, error) { return read(ctx, s, file.path != "", report) }, func(r reading, err error) {
 		switch {
 		case errors.Is(err, study.ErrNoLayout):
@@ -110,6 +126,11 @@ func (w *window) load(s *saved.Study, file studyFile) {
 					w.load(s, file)
 				})
 			}))
+		case errors.Is(err, clickhouse.ErrDenied):
+			w.leave()
+			w.connect(s, file, said(err))
+		case err != nil && clickhouse.Is(s.Paths[0]):
+			w.showStart(said(err), ui.Chip(text.T("server.edit"), ui.Plain, func() { w.connect(s, file, "") }))
 		case err != nil:
 			w.showStart(said(err))
 		case r.missing != "":
@@ -138,8 +159,8 @@ func (w *window) furnish(s *saved.Study, file studyFile, r reading) {
 	w.show(w.space.content)
 }
 
-// showLoading returns the function that moves its bar, which any goroutine may call.
-func (w *window) showLoading(what string) (report func(done, total int64)) {
+// showLoading returns the function that moves its bar, which any goroutine may call. Millions is the message under the bar.
+func (w *window) showLoading(what, millions string) (report func(done, total int64)) {
 	bar := widget.NewProgressBar()
 	amount := ui.NewLabel(" ", ui.Small, ui.Muted).Wrapped(1)
 	w.show(centred(460, ui.Column(12,
@@ -150,7 +171,7 @@ func (w *window) showLoading(what string) (report func(done, total int64)) {
 	var size atomic.Int64
 	show := w.runner.Meter(func(done float64) {
 		bar.SetValue(done)
-		amount.SetText(text.T("window.megabytes", done*float64(size.Load())/1e6, float64(size.Load())/1e6))
+		amount.SetText(text.T(millions, done*float64(size.Load())/1e6, float64(size.Load())/1e6))
 	})
 	return func(done, total int64) {
 		size.Store(total)

@@ -14,6 +14,7 @@ import (
 
 	"logatlas/app/desktop/ui"
 	"logatlas/app/text"
+	"logatlas/data/clickhouse"
 )
 
 // What the window remembers from one run to the next.
@@ -52,7 +53,11 @@ func (w *window) recent() []string { return w.app.Preferences().StringList(recen
 
 func (w *window) remember(opened string) {
 	const most = 10
-	if path, err := filepath.Abs(opened); err == nil {
+	path, err := filepath.Abs(opened)
+	if clickhouse.Is(opened) {
+		path = opened
+	}
+	if err == nil {
 		recent := slices.DeleteFunc(slices.Clone(w.recent()), func(other string) bool { return other == path })
 		w.app.Preferences().SetStringList(recentPreference, append([]string{path}, recent[:min(len(recent), most-1)]...))
 	}

@@ -34,7 +34,7 @@ func Run(ctx context.Context, plan study.Plan, language text.Language) error {
 	a.Lifecycle().SetOnStarted(func() {
 		w.fitScreen(screen)
 		if len(plan.Paths) > 0 {
-			w.open(plan)
+			w.openNamed(plan)
 		}
 	})
 	defer context.AfterFunc(ctx, func() { fyne.Do(a.Quit) })()

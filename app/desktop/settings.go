@@ -27,8 +27,10 @@ func (w *window) settings() []ui.Pick {
 	if w.space.hasLogs() {
 		picks = append(picks,
 			ui.Pick{Label: text.T("settings.tables"), Choose: w.editTables},
-			ui.Pick{Label: text.T("settings.cleaning"), Choose: w.editCleaning},
-			ui.Pick{Label: text.T("settings.format"), Choose: w.editOwnFormat})
+			ui.Pick{Label: text.T("settings.cleaning"), Choose: w.editCleaning})
+	}
+	if w.space.hasLogs() && w.space.all.Server == nil {
+		picks = append(picks, ui.Pick{Label: text.T("settings.format"), Choose: w.editOwnFormat})
 	}
 	return picks
 }

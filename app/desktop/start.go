@@ -14,6 +14,7 @@ import (
 	"logatlas/app/desktop/ui"
 	"logatlas/app/text"
 	"logatlas/assets/icon"
+	"logatlas/data/clickhouse"
 )
 
 // showStart invites the user to open logs, and says why the last try failed if it did.
@@ -47,9 +48,12 @@ func (w *window) recentList(paths []string) fyne.CanvasObject {
 	const most = 5
 	list := ui.Column(0, ui.Pad(0, 0, 3, 8, sectionTitle(text.T("menu.recent"))))
 	for _, path := range paths[:min(len(paths), most)] {
-		name := filepath.Base(path)
+		name, place := filepath.Base(path), filepath.Dir(path)
+		if address, err := clickhouse.Parse(path); err == nil {
+			name, place = address.Name(), path
+		}
 		face := ui.Row(12, ui.Sized(min(ui.TextWidth(name, ui.Body, false), 300), 0, ui.NewLabel(name, ui.Body, ui.Accent).Wrapped(1)),
-			ui.Grow(ui.NewLabel(filepath.Dir(path), ui.Small, ui.Muted).Wrapped(1).Aligned(fyne.TextAlignTrailing)))
+			ui.Grow(ui.NewLabel(place, ui.Small, ui.Muted).Wrapped(1).Aligned(fyne.TextAlignTrailing)))
 		list.Add(ui.NewButton(name, ui.Pad(3, 8, 3, 8, face), func() { w.openPaths(path) }))
 	}
 	return list
@@ -65,7 +69,7 @@ func (w *window) languageLink() fyne.CanvasObject {
 func (w *window) dropZone(path *ui.Entry) fyne.CanvasObject {
 	path.OnSubmitted = func(typed string) {
 		if typed = typedPath(typed); typed != "" {
-			w.openPaths(typed)
+			w.openNamed(w.planFor(typed))
 		}
 	}
 	return ui.Stack(ui.Rounded(ui.Panel, ui.Border), ui.Pad(22, 44, 22, 44, ui.Column(16,
@@ -77,6 +81,7 @@ func (w *window) dropZone(path *ui.Entry) fyne.CanvasObject {
 			ui.Chip(text.T("start.file"), ui.Plain, w.openFile),
 			ui.Menu(text.T("start.other"), ui.Plain, func(under fyne.CanvasObject) { ui.Picker(under, "", w.forms()) })),
 		path,
+		middle(ui.Link(text.T("server.open"), ui.Body, w.openServer)),
 	)))
 }
 

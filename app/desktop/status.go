@@ -28,8 +28,11 @@ func (s *workspace) statusBar() fyne.CanvasObject {
 	if !s.hasLogs() {
 		return ui.Pad(6, 20, 6, 20, ui.Row(20, ui.NewLabel(s.all.Name(), size, ui.Muted), ui.Grow(s.status)))
 	}
-	counts := text.T("status.counts", s.all.Name(), text.T("amount.lines", len(log.Fates)), text.T("amount.pageviews", len(s.all.Views)), text.T("amount.users", len(s.all.Users)))
+	counts := text.T("status.counts", s.all.Name(), text.T("amount.lines", log.Lines()), text.T("amount.pageviews", len(s.all.Views)), text.T("amount.users", len(s.all.Users)))
 	parts := []fyne.CanvasObject{ui.NewLabel(counts, size, ui.Muted)}
+	if s.all.OneIn > 0 {
+		parts = append(parts, ui.NewLabel("·", size, ui.Muted), ui.NewLabel(text.T("server.sampled", s.all.OneIn), size, ui.Ink).Bold())
+	}
 	link := func(label, part string) {
 		parts = append(parts, ui.NewLabel("·", size, ui.Muted), ui.Link(label, size, func() { s.show(analysis.Quality.Name, map[string]string{"show": part}) }))
 	}

@@ -165,7 +165,7 @@ func settings(options []analysis.Option, plain func(string) string) (pairs []pai
 }
 
 func fates(s *study.Selection) []pair {
-	pairs := []pair{{text.T("report.lines"), text.Count(len(s.Log.Fates))}}
+	pairs := []pair{{text.T("report.lines"), text.Count(s.Log.Lines())}}
 	for fate, count := range s.Fates {
 		pairs = append(pairs, pair{text.T("fate." + clean.Fate(fate).String()), text.Count(count)})
 	}

@@ -7,6 +7,7 @@ import (
 
 	"logatlas/app/analysis"
 	"logatlas/app/export"
+	"logatlas/data/clickhouse"
 )
 
 // Command lists the arguments that make a view's result: its figure into the file named, or with none its table.
@@ -20,7 +21,10 @@ func (s *Study) Command(kind analysis.Kind, figure string, zone *time.Location) 
 		c = append(c, "--"+s.Form, s.Paths[0])
 	}
 	c.add(blank().settings(), s.Values())
-	plan := s.Spelled(zone)
+	plan := s.Plan
+	if !clickhouse.Is(s.Paths[0]) { // where --from and --to would change what is read
+		plan = s.Spelled(zone)
+	}
 	for _, condition := range plan.Conditions {
 		c = append(c, "--filter", condition.Key())
 	}

@@ -11,6 +11,7 @@ import (
 
 	"logatlas/app/export"
 	"logatlas/app/text"
+	"logatlas/data/clickhouse"
 	"logatlas/data/source"
 )
 
@@ -19,7 +20,7 @@ const largest = 16 << 20
 
 // Among returns the study that some paths name, or "" when they name none. A study stands alone.
 func Among(paths []string) (string, error) {
-	switch i := slices.IndexFunc(paths, source.IsStudy); {
+	switch i := slices.IndexFunc(paths, func(path string) bool { return source.IsStudy(path) && !clickhouse.Is(path) }); {
 	case i < 0:
 		return "", nil
 	case len(paths) > 1:

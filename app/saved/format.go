@@ -117,6 +117,9 @@ func (d document) study() (*Study, error) {
 	for _, path := range d.Sources {
 		s.Paths = append(s.Paths, string(path))
 	}
+	if _, err := study.ServerAmong(s.Paths); err != nil {
+		return nil, err
+	}
 	for _, key := range d.Filter {
 		c := study.ParseKey(string(key))
 		if s.Conditions = s.Conditions.With(c); !c.WellFormed() {

@@ -8,15 +8,18 @@ import (
 	"slices"
 
 	"logatlas/app/analysis"
+	"logatlas/data/clickhouse"
 	"logatlas/geo/vector"
 )
 
-// withPaths is the study with each of its sources and side tables named in another way.
+// withPaths is the study with each of its sources and side tables named in another way. A server keeps its address.
 func (s *Study) withPaths(rename func(string) string) *Study {
 	other := *s
 	other.Paths = slices.Clone(s.Paths)
 	for i, path := range other.Paths {
-		other.Paths[i] = rename(path)
+		if !clickhouse.Is(path) {
+			other.Paths[i] = rename(path)
+		}
 	}
 	for _, option := range other.settings() {
 		if option.Control == analysis.File && option.Get() != "" {

@@ -23,7 +23,7 @@ func (s *Selection) Lines(ctx context.Context, wanted []accesslog.Line) ([]LogLi
 	if errors.Is(err, accesslog.ErrChanged) {
 		return nil, text.Error("error.rotated", err)
 	} else if err != nil {
-		return nil, err
+		return nil, Worded(err)
 	}
 	lines := make([]LogLine, len(raw))
 	for i, line := range raw {
@@ -38,7 +38,7 @@ func (s *Selection) Lines(ctx context.Context, wanted []accesslog.Line) ([]LogLi
 
 // ShortName is a file's name within the one folder that was opened.
 func (s *Study) ShortName(file string) string {
-	if len(s.Paths) > 1 {
+	if len(s.Paths) > 1 || s.Server != nil {
 		return file
 	}
 	if within, err := filepath.Rel(s.Paths[0], file); err == nil && within != "." && filepath.IsLocal(within) {

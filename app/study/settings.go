@@ -8,6 +8,7 @@ import (
 	_ "time/tzdata" // Windows has no zone database
 
 	"logatlas/app/text"
+	"logatlas/data/clickhouse"
 	"logatlas/mining/clean"
 	"logatlas/mining/visit"
 )
@@ -27,6 +28,8 @@ type Settings struct {
 	RegistryKey, RecordsColumns, CatalogColumns string
 
 	Catalog string // a table of the items' titles and categories
+
+	Password clickhouse.Password // no option gives access to it, so it is never shown or saved
 }
 
 // NoPortal is the Portal of a site that runs on none that is known.

@@ -11,6 +11,7 @@ import (
 
 	"logatlas/app/text"
 	"logatlas/data/basket"
+	"logatlas/data/clickhouse"
 	"logatlas/data/registry"
 	"logatlas/data/sample"
 	"logatlas/geo/atlas"
@@ -24,6 +25,8 @@ import (
 // A Study never changes once it is open, so any number of goroutines may read it.
 type Study struct {
 	Paths     []string
+	Server    *clickhouse.Address // nil for files
+	OneIn     int                 // of the visitors were read; 0 unless the server took a sample
 	Settings  Settings
 	Synthetic bool // the sample, which is labelled wherever it shows
 	Log       *clean.Log
@@ -51,15 +54,15 @@ type Study struct {
 	named       *Selection // what an anonymous study was made from
 }
 
-// Open reads the logs under the paths. Progress, if not nil, is told the bytes read, from any goroutine.
+// Open reads the logs under the paths. Progress, if not nil, is told the bytes or rows read, from any goroutine.
 func Open(ctx context.Context, paths []string, settings Settings, progress func(done, total int64)) (*Study, error) {
 	s, err := WithoutLogs(settings, paths...)
 	if err != nil {
 		return nil, err
 	}
-	log, err := clean.Read(ctx, paths, settings.cleaning(), progress)
+	log, err := s.read(ctx, progress)
 	if err != nil {
-		return nil, explain(err, paths)
+		return nil, err
 	}
 	s.Synthetic, s.Log = slices.ContainsFunc(paths, sample.Is), log
 	s.UserMethod, s.SessionMethod = settings.methods(log.HasReferrers)
@@ -72,6 +75,9 @@ func Open(ctx context.Context, paths []string, settings Settings, progress func(
 		return nil, cmp.Or(err, unlocated)
 	}
 	parallel.Do(func() { s.Fates = CountFates(log.Fates) }, func() { s.users = placeUsers(log.Clients, locations, s.visits) })
+	for fate, n := range log.Counted {
+		s.Fates[fate] += n
+	}
 	s.Warnings = s.warnings()
 	if err := cmp.Or(s.joinTables(), s.joinFeedback()); err != nil {
 		return nil, err
@@ -89,6 +95,9 @@ func WithoutLogs(settings Settings, paths ...string) (*Study, error) {
 func (s *Study) Name() string {
 	if s.Synthetic {
 		return text.T("study.sample")
+	}
+	if s.Server != nil {
+		return s.Server.Name()
 	}
 	path, _ := filepath.Abs(s.Paths[0]) // so that "." has a name
 	if len(s.Paths) > 1 {

@@ -16,12 +16,19 @@ import (
 // warnings lists what the reader of a result should know about the logs behind it.
 func (s *Study) warnings() []string {
 	warnings := append(describeProblems(s.Log.Index.Problems), s.CatalogWarnings(s.Log.Items)...)
+	if s.OneIn > 0 {
+		warnings = slices.Insert(warnings, 0, s.Estimate())
+	}
 	if s.Boundaries != nil {
 		warnings = append(warnings, s.Boundaries.Warnings...)
 	}
 	if rejected := s.Log.Rejections; s.manyRejected() {
 		file, number := s.Log.Index.Position(rejected[0].Line)
-		warnings = append(warnings, text.Sentences(text.T("warning.rejected", len(rejected), file, number, Reason(rejected[0])), text.T("warning.format")))
+		warning := text.T("warning.rejected", len(rejected), file, number, Reason(rejected[0]))
+		if s.Server == nil {
+			warning = text.Sentences(warning, text.T("warning.format"))
+		}
+		warnings = append(warnings, warning)
 	}
 	if doubted := s.doubted(); len(doubted) > 0 {
 		warnings = append(warnings, text.T("warning.doubt", len(doubted), doubted[0].Name, text.T("doubt."+doubted[0].Doubt.String())))
@@ -48,7 +55,7 @@ func (s *Study) warnings() []string {
 // manyRejected suggests a layout that is misread. A few broken lines are ordinary, and the summary counts them.
 func (s *Study) manyRejected() bool {
 	const ordinaryOneIn = 200
-	return len(s.Log.Rejections)*ordinaryOneIn > len(s.Log.Fates)
+	return len(s.Log.Rejections)*ordinaryOneIn > s.Log.Lines()
 }
 
 // doubted lists the files that only look like a known layout.
@@ -58,7 +65,7 @@ func (s *Study) doubted() []accesslog.File {
 
 // Misread names a file whose layout may be the user's own, or gives "".
 func (s *Study) Misread() (file string) {
-	if s.Log.Index == nil {
+	if s.Log.Index == nil || s.Server != nil {
 		return ""
 	}
 	if doubted := s.doubted(); len(doubted) > 0 {
