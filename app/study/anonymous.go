@@ -23,7 +23,8 @@ func (s *Study) Masker() func(name string) string {
 	return func(name string) string {
 		words := 0
 		return clean.RedactAddresses(nameInPath.ReplaceAllStringFunc(name, func(word string) string {
-			if words++; words > 1 && logins[strings.ToLower(word)] {
+			words++
+			if words > 1 && logins[strings.ToLower(word)] {
 				return "***"
 			}
 			return word
@@ -38,12 +39,16 @@ func (s *Selection) Anonymous() *Selection {
 	for i := range log.Pages {
 		log.Pages[i].Path = mask(log.Pages[i].Path)
 	}
-	for i, item := range log.Items {
-		log.Items[i] = mask(item)
-	}
+	maskAll(log.Items, mask)
 	study.Log, study.memo, study.named = &log, new(memo), s
 	selection.Study, selection.FullAddresses = &study, false
 	return &selection
+}
+
+func maskAll(names []string, mask func(string) string) {
+	for i, name := range names {
+		names[i] = mask(name)
+	}
 }
 
 // A description may list several names.

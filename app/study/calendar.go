@@ -102,16 +102,22 @@ func (p Period) Cut(unit Unit, most int) (steps []Period) {
 // Divide cuts a period into at most the given number of steps, in the finest unit that allows it, or else in years.
 // It returns their edges, which are one more than the steps.
 func (p Period) Divide(most int) (Unit, []time.Time) {
-	for _, unit := range []Unit{Minute, Hour, Day, Week, Month, Year} {
-		if unit == Year || len(p.Cut(unit, most+1)) <= most {
-			edges := []time.Time{unit.start(p.From)}
-			for _, step := range p.Cut(unit, math.MaxInt) {
-				edges = append(edges, step.To)
-			}
-			return unit, edges
+	unit := p.FinestUnit(most, Minute, Hour, Day, Week, Month)
+	edges := []time.Time{unit.start(p.From)}
+	for _, step := range p.Cut(unit, math.MaxInt) {
+		edges = append(edges, step.To)
+	}
+	return unit, edges
+}
+
+// FinestUnit is the first of some units that cuts the period into at most so many steps, or else Year.
+func (p Period) FinestUnit(most int, units ...Unit) Unit {
+	for _, unit := range units {
+		if len(p.Cut(unit, most+1)) <= most {
+			return unit
 		}
 	}
-	return Year, nil
+	return Year
 }
 
 // Traffic is the pageviews in each step of time.
@@ -150,6 +156,8 @@ func (s *Selection) Traffic(most int) Traffic {
 	return Traffic{span, unit, edges, counts}
 }
 
+const sinceMonday = 3 * 24 * 3600 // Unix time began on a Thursday
+
 // A Clock reads many times in the display zone quickly. It serves one goroutine.
 type Clock struct {
 	zone             *time.Location
@@ -173,6 +181,11 @@ func (c *Clock) HourOfWeek(unix uint32) int {
 		}
 		c.from, c.to, c.offset = from.Unix(), to.Unix(), int64(offset)
 	}
-	const sinceMonday = 3 * 24 * 3600 // Unix time began on a Thursday
 	return int((at + c.offset + sinceMonday) / 3600 % (7 * 24))
+}
+
+// asWritten counts the seconds from 1970 to what the clock shows.
+func asWritten(t time.Time) int64 {
+	_, offset := t.Zone()
+	return t.Unix() + int64(offset)
 }

@@ -2,11 +2,11 @@ package study
 
 import (
 	"slices"
+	"strconv"
 
 	"logatlas/app/text"
 	"logatlas/bulk"
 	"logatlas/data/table"
-	"logatlas/mining/clean"
 	"logatlas/mining/sequence"
 )
 
@@ -88,7 +88,10 @@ func (s *Selection) Corpus(r Recipe) *Corpus {
 		return s.joinedRecords(r)
 	}
 	b := s.newBuilder(r)
-	most := map[Grain]int{ByUser: len(s.Users), BySession: len(s.Sessions)}[r.By]
+	most := len(s.Users)
+	if r.By == BySession {
+		most = len(s.Sessions)
+	}
 	b.Lists, b.owners = bulk.Make[[]int32](most)[:0], bulk.Make[owner](most)[:0]
 	if r.Ordered && most > 0 {
 		b.Times = bulk.Make[[]int64](most)[:0]
@@ -113,46 +116,9 @@ func (s *Selection) Corpus(r Recipe) *Corpus {
 	return b.Corpus
 }
 
-// A builder gathers one list at a time, in arrays that all the lists share.
-type builder struct {
-	*Corpus
-	pages  []clean.Page
-	itemOf []int32 // by page, or -1
-
-	interested func(user int, item int32) bool // nil but for OfInterests
-
-	items      []int32
-	times      []int64
-	stamps     []int32 // by item: the last set that it was put in
-	set        int32
-	downloaded bool
-}
-
-func (s *Selection) newBuilder(r Recipe) *builder {
-	b := &builder{Corpus: &Corpus{Recipe: r, Names: slices.Clip(s.Log.Items)}, pages: s.Log.Pages, itemOf: make([]int32, len(s.Log.Pages)), set: 1}
-	catalogued := s.Log.Items
-	if r.Of == OfPages {
-		b.Names, catalogued = nil, nil
-	}
-	for i, page := range s.Log.Pages {
-		switch b.itemOf[i] = page.Item; {
-		case r.Of == OfDownloads && !page.Download:
-			b.itemOf[i] = -1
-		case r.Of == OfPages:
-			b.itemOf[i], b.Names, b.IsDownload = int32(i), append(b.Names, s.PageName(page)), append(b.IsDownload, page.Download)
-			if catalogued = append(catalogued, b.Names[i]); page.Item >= 0 {
-				catalogued[i] = s.Log.Items[page.Item]
-			}
-		}
-	}
-	s.name(b.Corpus, catalogued)
-	b.stamps = make([]int32, len(b.Names))
-	return b
-}
-
-// name gives a corpus its titles, and the further items that its recipe asks for: the two ends, and the categories
+// label gives a corpus its titles, and the further items that its recipe asks for: the two ends, and the categories
 // that the catalogue has for each item.
-func (s *Study) name(c *Corpus, catalogued []string) {
+func (s *Study) label(c *Corpus, catalogued []string) {
 	titles := make([]string, len(c.Names))
 	for i := 0; s.catalog != nil && i < len(titles); i++ {
 		titles[i] = s.catalog[c.Names[i]].Title
@@ -176,66 +142,13 @@ func (s *Study) name(c *Corpus, catalogued []string) {
 	c.Titles = table.NewNames(c.Names, titles)
 }
 
-func (b *builder) addSession(user int, views []clean.Hit) {
-	fresh := true // the next item starts an element
-	for i := range views {
-		view := &views[i]
-		if b.downloaded = b.downloaded || b.UntilDownload && b.pages[view.Page].Download; b.downloaded {
-			return
-		}
-		if item := b.itemOf[view.Page]; item >= 0 && (b.interested == nil || b.interested(user, item)) {
-			b.add(item, int64(view.Time), b.Ordered && fresh)
-			fresh = b.By == BySession
+// ItemsOf lists all that one user has: by number in the logs, or by id in a file of records.
+func (s *Selection) ItemsOf(c *Corpus, user string) (items []int32, found bool) {
+	number, _ := strconv.Atoi(user)
+	for i, who := range c.owners {
+		if c.File == "" && s.Users[who.user].Number == number || c.users != nil && c.users[who.user] == user {
+			items, found = append(items, c.Lists[i]...), true
 		}
 	}
-}
-
-// add puts an item in the present set, or in a new element.
-func (b *builder) add(item int32, time int64, newElement bool) {
-	if newElement {
-		if len(b.items) == 0 && b.Ends {
-			b.items, b.times = append(b.items, b.Entry), append(b.times, time)
-		}
-		if len(b.items) > 0 {
-			b.items = append(b.items, sequence.Break)
-		}
-		b.times = append(b.times, time)
-		b.set++
-	}
-	if b.stamps[item] != b.set {
-		b.stamps[item] = b.set
-		b.items = append(b.items, item)
-	}
-}
-
-// finish closes the present list, unless it is empty.
-func (b *builder) finish(who owner) {
-	downloaded := b.downloaded
-	b.downloaded = false
-	if len(b.items) == 0 {
-		return
-	}
-	if b.Ends {
-		b.add(b.Exit, b.times[len(b.times)-1], true)
-	}
-	b.set++
-	b.Lists, b.owners = append(b.Lists, cut(&b.items)), append(b.owners, who)
-	if b.Ordered {
-		b.Times = append(b.Times, cut(&b.times))
-	}
-	if b.UntilDownload {
-		if b.Classes = append(b.Classes, 0); downloaded {
-			b.Classes[len(b.Classes)-1] = 1
-		}
-	}
-}
-
-// cut takes all that a slice holds, and leaves it empty with its spare room, or with a new block when that runs low.
-func cut[T any](s *[]T) []T {
-	const block, low = 1 << 16, 64
-	taken := slices.Clip(*s)
-	if *s = (*s)[len(*s):]; cap(*s) < low {
-		*s = make([]T, 0, block)
-	}
-	return taken
+	return items, found
 }

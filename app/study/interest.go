@@ -66,11 +66,12 @@ func (s *Study) examples(m *InterestModel) (examples []interest.Example) {
 		}
 		for _, signals := range all.Signals(m, u) {
 			target, known := s.ratings[u][signals.Item]
-			if acted := signals.Acted; !m.Rated {
-				signals.Acted = false // an action must not decide which examples there are
-				if known = signals.Evident(); acted {
+			if !m.Rated {
+				if signals.Acted {
 					target = 1
 				}
+				signals.Acted = false // an action must not decide which examples there are
+				known = signals.Evident()
 			}
 			if known && signals.Visits > 0 {
 				examples = append(examples, signals.Example(n, target))
@@ -102,16 +103,21 @@ func (s *Selection) Signals(m *InterestModel, user int) []interest.Signals {
 
 // eventsOf lists the items of a user's events. They have no time or place, so under a filter they follow the user's views.
 func (s *Selection) eventsOf(user int) []int32 {
-	return slices.DeleteFunc(slices.Clone(s.events[s.Users[user].Number-1]), func(item int32) bool {
-		return len(s.Filter) > 0 && !slices.ContainsFunc(s.ViewsOf(user), func(view clean.Hit) bool { return s.Log.Pages[view.Page].Item == item })
-	})
+	events := slices.Clone(s.events[s.Users[user].Number-1])
+	if len(events) == 0 || len(s.Filter) == 0 {
+		return events
+	}
+	viewed := map[int32]bool{}
+	for _, view := range s.ViewsOf(user) {
+		viewed[s.Log.Pages[view.Page].Item] = true
+	}
+	return slices.DeleteFunc(events, func(item int32) bool { return !viewed[item] })
 }
 
 func (s *Selection) visitOf(m *InterestModel, view clean.Hit, later []clean.Hit) interest.Visit {
-	const day, sinceMonday = 24 * 3600, 3 // 1970 began on a Thursday
-	_, offset := s.Time(view.Time).Zone()
+	const week = 7 * 24 * 3600
 	v := interest.Visit{
-		Item: s.Log.Pages[view.Page].Item, Week: int32((int64(view.Time) + int64(offset) + sinceMonday*day) / (7 * day)),
+		Item: s.Log.Pages[view.Page].Item, Week: int32((asWritten(s.Time(view.Time)) + sinceMonday) / week),
 		Dwell: interest.NoDwell, Size: m.sizes[view.Page],
 	}
 	if len(later) > 0 {
@@ -139,9 +145,11 @@ func (s *Selection) interested() func(user int, item int32) bool {
 	m := s.InterestModel()
 	signals := s.AllSignals(m)
 	var known []float64
-	for _, one := range slices.Concat(signals...) {
-		if score := m.Interest(one); !one.Acted && !math.IsNaN(score) {
-			known = append(known, score)
+	for _, user := range signals {
+		for _, one := range user {
+			if score := m.Interest(one); !one.Acted && !math.IsNaN(score) {
+				known = append(known, score)
+			}
 		}
 	}
 	median := interest.Median(known)

@@ -1,7 +1,6 @@
 package study
 
 import (
-	"cmp"
 	"slices"
 
 	"logatlas/geo/locate"
@@ -111,82 +110,6 @@ func (s *Selection) CounterWithin(part *Selection, m Measure) func(users ...int)
 		}
 		return count(present...)
 	}
-}
-
-// A Tally is one value of a field, with how often it occurs.
-type Tally struct {
-	Condition
-	Count int
-}
-
-// Top lists the values of a field, commonest first. It counts sessions for FromSource, pageviews for OnSite, and otherwise users.
-// A region counts both as a province and in its country.
-func (s *Selection) Top(field Field) []Tally {
-	counts := s.tally(field)
-	tallies := make([]Tally, 0, len(counts))
-	for value, count := range counts {
-		if value != "" && count > 0 {
-			tallies = append(tallies, Tally{field.Is(value), count})
-		}
-	}
-	slices.SortFunc(tallies, func(a, b Tally) int {
-		if a.Count != b.Count {
-			return b.Count - a.Count
-		}
-		return cmp.Compare(a.Value, b.Value)
-	})
-	return tallies
-}
-
-func (s *Selection) tally(field Field) map[string]int {
-	counts := map[string]int{}
-	switch field {
-	case OfItem:
-		stamps, users := make([]int32, len(s.Log.Items)), make([]int, len(s.Log.Items))
-		for u := range s.Users {
-			s.newItems(u, stamps, int32(u+1), func(item int32) { users[item]++ })
-		}
-		for item, count := range users {
-			if count > 0 {
-				counts[s.Log.Items[item]] = count
-			}
-		}
-	case OnSite:
-		views := make([]int, len(s.Log.Pages))
-		for i := range s.Views {
-			views[s.Views[i].Page]++
-		}
-		for page, count := range views {
-			counts[s.Log.Pages[page].Site] += count
-		}
-	case FromSource:
-		for _, session := range s.Sessions {
-			counts[s.Source(s.Views[session.Start:session.End])]++
-		}
-	case Registered:
-		for _, category := range s.Categories() {
-			column, valueOf, _ := s.Category(category)
-			for u := range s.Users {
-				if value := valueOf(&s.Users[u]); value != "" {
-					counts[InCategory(column, value).Value]++
-				}
-			}
-		}
-	case WithISP:
-		for _, user := range s.Users {
-			counts[user.ISP]++
-		}
-	case InRegion, InCity:
-		for _, group := range s.ByPlace() {
-			if field == InRegion {
-				counts[group.Place.Country] += len(group.Users)
-				counts[group.Place.Region] += len(group.Users)
-			} else if group.Place.Precision == locate.City {
-				counts[CityOf(group.Place).Value] += len(group.Users)
-			}
-		}
-	}
-	return counts
 }
 
 // A Group is the users at one place.

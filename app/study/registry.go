@@ -32,17 +32,6 @@ func (s *Study) joinTables() (err error) {
 	return err
 }
 
-// ParseColumns reads which header holds what, as in "user=uid, item=dataset".
-func ParseColumns(list string) map[string]string {
-	columns := map[string]string{}
-	for pair := range strings.SplitSeq(list, ",") {
-		if role, header, ok := strings.Cut(pair, "="); ok {
-			columns[strings.ToLower(strings.TrimSpace(role))] = strings.TrimSpace(header)
-		}
-	}
-	return columns
-}
-
 // noteJoin reports a join, as a warning when nothing matched.
 func (s *Study) noteJoin(path string, matched, rows int, note string) {
 	if matched == 0 {
@@ -60,7 +49,8 @@ func (s *Study) joinRegistry() {
 		if user.Client.Login != "" {
 			row = s.Registry.Find(user.Client.Login)
 		}
-		if s.registered[u] = int32(row); row < 0 {
+		s.registered[u] = int32(row)
+		if row < 0 {
 			continue
 		}
 		matched[row] = true
@@ -70,7 +60,8 @@ func (s *Study) joinRegistry() {
 				stated[name] = statedPlace(name)
 			}
 			if place := stated[name]; place != nil && cmp.Or(user.Place.Country, place.Country) == place.Country {
-				user.Place, placed = place, placed+1
+				user.Place = place
+				placed++
 			}
 		}
 	}
@@ -93,44 +84,6 @@ func statedPlace(name string) *locate.Place {
 		return nil
 	}
 	return &locate.Place{Precision: locate.Province, Country: region.Country, Region: region.Code}
-}
-
-// joinRecords takes a record's user as a login or, through the registry, as another id of the same person.
-func (s *Study) joinRecords(records *basket.Records) {
-	byLogin, byRow := s.usersByLogin(), map[int]int{}
-	for u := range s.users {
-		if s.Registry != nil && s.registered[u] >= 0 {
-			byRow[int(s.registered[u])] = u
-		}
-	}
-	s.recordNames, s.records = records.Names, make([][]basket.Record, len(s.users))
-	matched, rows := 0, records.Skipped
-	for i, id := range records.Users {
-		u, ok := byLogin[id]
-		if !ok && s.Registry != nil {
-			u, ok = byRow[s.Registry.Find(id)]
-		}
-		if rows += len(records.ByUser[i]); ok {
-			s.records[u], matched = append(s.records[u], records.ByUser[i]...), matched+len(records.ByUser[i])
-			slices.SortStableFunc(s.records[u], func(a, b basket.Record) int { return cmp.Compare(a.Time, b.Time) })
-		}
-	}
-	s.noteJoin(s.Settings.Records, matched, rows, text.T("join.records", matched, rows))
-}
-
-// recordsOf lists a user's joined records under the filter's period and item. Their times stand as written, so they are read in the display zone.
-func (s *Selection) recordsOf(user int) []basket.Record {
-	records := s.records[s.Users[user].Number-1]
-	if c, ok := s.Filter.Get(During); ok && len(records) > 0 {
-		period := s.PeriodOf(c)
-		_, offset := period.From.Zone()
-		from, to := period.From.Unix()+int64(offset), period.To.Unix()+int64(offset)
-		records = slices.DeleteFunc(slices.Clone(records), func(r basket.Record) bool { return r.Time < from || r.Time >= to })
-	}
-	if c, ok := s.Filter.Get(OfItem); ok && len(records) > 0 {
-		records = slices.DeleteFunc(slices.Clone(records), func(r basket.Record) bool { return s.recordNames[r.Item] != c.Value })
-	}
-	return records
 }
 
 // Categories names the registry's columns that users can be filtered and broken down by.

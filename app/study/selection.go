@@ -59,11 +59,13 @@ func (s *Selection) Unfiltered(ctx context.Context, fields ...Field) (*Selection
 	if len(filter) == len(s.Filter) {
 		return s, nil
 	}
-	return s.All(s.Display).Where(ctx, filter...)
+	all := s.All(s.Display)
+	all.ZoneChosen = s.ZoneChosen
+	return all.Where(ctx, filter...)
 }
 
 func (s *Selection) narrow(keep test) *Selection {
-	kept := &Selection{Study: s.Study, Display: s.Display}
+	kept := &Selection{Study: s.Study, Display: s.Display, ZoneChosen: s.ZoneChosen}
 	var runs []visit.Span // of s.Views; they are copied at the end, when their number is known
 	var views uint32
 	for u := range s.Users {
@@ -92,7 +94,8 @@ func (s *Selection) narrow(keep test) *Selection {
 func copyRuns(to, views []clean.Hit, runs []visit.Span, skip uint32) {
 	for i := 0; len(to) > 0; i++ {
 		skipped := min(skip, runs[i].End-runs[i].Start)
-		to, skip = to[copy(to, views[runs[i].Start+skipped:runs[i].End]):], skip-skipped
+		copied := copy(to, views[runs[i].Start+skipped:runs[i].End])
+		to, skip = to[copied:], skip-skipped
 	}
 }
 

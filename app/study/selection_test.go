@@ -205,3 +205,13 @@ func TestShortName(t *testing.T) {
 		}
 	}
 }
+
+func TestFiltersKeepWhetherTheZoneWasChosen(t *testing.T) {
+	chosen := open(t, logLine(wuhan, "-", spring, "/", "-", chrome))
+	for _, all := range []*Selection{chosen, chosen.All(Display{})} {
+		narrow := must(all.Where(t.Context(), InRegion.Is("CN")))
+		if wide := must(narrow.Unfiltered(t.Context(), InRegion)); narrow.ZoneChosen != all.ZoneChosen || wide.ZoneChosen != all.ZoneChosen {
+			t.Errorf("%v became %v, and then %v", all.ZoneChosen, narrow.ZoneChosen, wide.ZoneChosen)
+		}
+	}
+}

@@ -56,3 +56,14 @@ func usualClient(clients []uint32, locations []locate.Location) uint32 {
 	}
 	return best
 }
+
+// Kind is SignedIn, Anonymous or Scripts.
+func (u *User) Kind() string {
+	switch {
+	case u.Client.Agent.Script:
+		return Scripts
+	case u.Client.Login != "":
+		return SignedIn
+	}
+	return Anonymous
+}
