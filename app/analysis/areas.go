@@ -33,7 +33,8 @@ func (a *areas) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.mappable = t.Grid != nil; !a.mappable {
+	a.mappable = t.Grid != nil
+	if !a.mappable {
 		a.figure = asEmbedding
 	} else if a.figure == "" {
 		a.figure = asComparison
@@ -44,11 +45,14 @@ func (a *areas) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 		visited := slices.DeleteFunc(slices.Clone(rows), func(rows []int) bool { return t.visitsTo(rows) == 0 })
 		r.Finding = text.Sentences(r.Finding, text.T("areas.visited", len(visited)))
 	}
-	if r.Table, r.RowKey = t.areaTable(rows), func(i int) string { return areaField.Equals(i).Key() }; a.byPlace {
+	if a.byPlace {
 		r.Table, r.RowKey = t.placeTable(), func(i int) string { return placeField.Equals(i).Key() }
+	} else {
+		r.Table, r.RowKey = t.areaTable(rows), func(i int) string { return areaField.Equals(i).Key() }
 	}
 	r.Reading, r.Draw, r.Lead = text.T("areas.reading"), func() figure.Figure { return a.draw(t) }, t.areaLead(rows)
-	if t.explainAreas(r, "areas"); t.Grid != nil {
+	t.explainAreas(r, "areas")
+	if t.Grid != nil {
 		r.Geometry = func(i int) orb.Geometry {
 			if a.byPlace {
 				return t.cellsOf([]int{i})
@@ -208,7 +212,7 @@ func (t *terrain) areaLead(rows [][]int) *Detail {
 	list := List{Title: text.T("areas.lead")}
 	for _, area := range descending(visits) {
 		if visits[area] > 0 {
-			list.Rows = append(list.Rows, ListRow{Cells: []string{t.names[area], text.Count(visits[area])}, Bar: float64(visits[area]), Key: areaField.Equals(area).Key()})
+			list.Rows = append(list.Rows, countRow(t.names[area], visits[area], areaField.Equals(area).Key()))
 		}
 	}
 	return &Detail{Sentence: text.T("areas.hint"), Lists: []List{list}}

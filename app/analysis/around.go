@@ -26,9 +26,7 @@ var adjacent = sequence.Gaps{Elements: 1}
 func newAround() Analysis { return &around{material: fromEntryToExit} }
 
 func (a *around) Options() []Option {
-	page := WordsOf("page", &a.page)
-	page.Control, page.Offers = Pick, a.offers
-	return append([]Option{page}, a.material.Options()...)
+	return append([]Option{pickOf("page", &a.page, a.offers)}, a.material.Options()...)
 }
 
 func (a *around) Run(_ context.Context, s *study.Selection) (*Result, error) {
@@ -38,7 +36,8 @@ func (a *around) Run(_ context.Context, s *study.Selection) (*Result, error) {
 	}
 	r := m.result(text.T("around.title"))
 	tree := &pathTree{mine: m, gaps: adjacent, focus: true}
-	if r.Table = tree.table(); r.Empty != "" {
+	r.Table = tree.table()
+	if r.Empty != "" {
 		return r, nil
 	}
 	visits := m.visits()
@@ -88,13 +87,21 @@ const centreColumn = 2
 func (t *pathTree) growAround(centre int32, count int) {
 	const nearest, further, furthered = 7, 2, 5
 	t.steps = []step{{element: []int32{centre}, path: []int32{centre}, count: count, column: centreColumn, parent: -1}}
+	lists := slices.DeleteFunc(slices.Clone(t.Lists), func(list []int32) bool { return !slices.Contains(list, centre) })
 	for _, side := range []int{-1, 1} {
-		counts := t.neighbours(centre, side)
-		for rank, near := range commonest(counts, -1, nearest) {
-			parent := t.addNeighbour(0, near, side, counts[[2]int32{-1, near}])
-			for _, far := range commonest(counts, near, further) {
-				if n := counts[[2]int32{near, far}]; rank < furthered && n > 1 {
-					t.addNeighbour(parent, far, side, n)
+		nearCounts := neighbours(lists, len(t.Names), side, centre)
+		for rank, near := range largest(nearCounts, nearest) {
+			if nearCounts[near] == 0 {
+				break
+			}
+			parent := t.addNeighbour(0, int32(near), side, nearCounts[near])
+			if rank >= furthered {
+				continue
+			}
+			farCounts := neighbours(lists, len(t.Names), side, centre, int32(near))
+			for _, far := range largest(farCounts, further) {
+				if farCounts[far] > 1 {
+					t.addNeighbour(parent, int32(far), side, farCounts[far])
 				}
 			}
 		}
@@ -110,34 +117,22 @@ func (t *pathTree) addNeighbour(parent int, item int32, side, count int) int {
 	return len(t.steps) - 1
 }
 
-// neighbours counts the sequences with each item next to the centre, as {-1, near}, and with each item next to that, as {near, far}.
-func (m *mine) neighbours(centre int32, side int) map[[2]int32]int {
-	counts, last := map[[2]int32]int{}, map[[2]int32]int{}
+// neighbours counts, by item, the sequences in which it comes next after a path of adjacent elements. On side -1 they are read backwards.
+func neighbours(lists [][]int32, items, side int, path ...int32) []int {
+	counts, last := make([]int, items), make([]int, items)
 	var elements [][]int32
-	for i, list := range m.Lists {
-		if !slices.Contains(list, centre) {
-			continue
-		}
-		count := func(pair [2]int32) {
-			if last[pair] != i+1 {
-				counts[pair], last[pair] = counts[pair]+1, i+1
-			}
-		}
+	for i, list := range lists {
 		elements = appendElements(elements[:0], list)
-		beside := func(e int) []int32 {
-			if e < 0 || e >= len(elements) {
-				return nil
-			}
-			return elements[e]
+		if side < 0 {
+			slices.Reverse(elements)
 		}
-		for e, element := range elements {
-			if !slices.Contains(element, centre) {
+		for e := len(path); e < len(elements); e++ {
+			if !slices.EqualFunc(elements[e-len(path):e], path, slices.Contains) {
 				continue
 			}
-			for _, near := range beside(e + side) {
-				count([2]int32{-1, near})
-				for _, far := range beside(e + 2*side) {
-					count([2]int32{near, far})
+			for _, item := range elements[e] {
+				if last[item] != i+1 {
+					counts[item], last[item] = counts[item]+1, i+1
 				}
 			}
 		}
@@ -150,17 +145,6 @@ func appendElements(elements [][]int32, list []int32) [][]int32 {
 		elements, list = append(elements, list[:end]), list[end+1:]
 	}
 	return append(elements, list)
-}
-
-// commonest lists the n items that most often come second in a pair with this first.
-func commonest(counts map[[2]int32]int, first int32, n int) (items []int32) {
-	for pair := range counts {
-		if pair[0] == first {
-			items = append(items, pair[1])
-		}
-	}
-	slices.SortFunc(items, func(a, b int32) int { return cmp.Or(counts[[2]int32{first, b}]-counts[[2]int32{first, a}], int(a-b)) })
-	return items[:min(n, len(items))]
 }
 
 func (t *pathTree) table() *table.Table {

@@ -24,21 +24,16 @@ type breakdown struct {
 func newBreakdown() Analysis { return &breakdown{measure: study.Users, least: 1} }
 
 func (a *breakdown) Options() []Option {
-	column := WordsOf("column", &a.column)
-	column.Control, column.Offers = Pick, a.offers
-	return []Option{column.when(a.offers != nil), ChoiceOf("measure", &a.measure, study.Users, study.Sessions, study.Pageviews, study.Downloads, study.Items),
-		NumberOf("min-users", &a.least, math.MaxInt32).advanced()}
-}
-
-func categoryOffers(s *study.Selection) (offers []Offer) {
-	for _, name := range s.Categories() {
-		offers = append(offers, Offer{Value: name, Label: name})
+	return []Option{
+		pickOf("column", &a.column, a.offers).when(a.offers != nil),
+		ChoiceOf("measure", &a.measure, allMeasures...),
+		NumberOf("min-users", &a.least, math.MaxInt32).advanced(),
 	}
-	return offers
 }
 
 func (a *breakdown) Run(_ context.Context, s *study.Selection) (*Result, error) {
-	if a.offers = categoryOffers(s); a.column == "" && a.offers != nil {
+	a.offers = namedOffers(s.Categories())
+	if a.column == "" && a.offers != nil {
 		a.column = a.offers[0].Value
 	}
 	column, valueOf, err := s.Category(a.column)
@@ -53,7 +48,8 @@ func (a *breakdown) Run(_ context.Context, s *study.Selection) (*Result, error) 
 	unknown := len(usersWith[""])
 	delete(usersWith, "")
 	notes, all := slices.Clone(s.Joins), len(usersWith)
-	if maps.DeleteFunc(usersWith, func(_ string, users []int) bool { return len(users) < a.least }); len(usersWith) < all {
+	maps.DeleteFunc(usersWith, func(_ string, users []int) bool { return len(users) < a.least })
+	if len(usersWith) < all {
 		notes = append(notes, text.T("breakdown.rare", a.least))
 	}
 	count, amounts := s.Counter(a.measure), map[string]int{}
@@ -88,13 +84,4 @@ func (a *breakdown) Run(_ context.Context, s *study.Selection) (*Result, error) 
 
 func valueColumn(values []string) table.Column {
 	return column("value", table.Text, func(i int) any { return values[i] })
-}
-
-// registryColumns gives each user's categories.
-func registryColumns(s *study.Selection) (columns []table.Column) {
-	for _, category := range s.Categories() {
-		name, valueOf, _ := s.Category(category)
-		columns = append(columns, table.Column{Name: "registry." + name, Title: name, Value: func(i int) any { return known(valueOf(&s.Users[i])) }})
-	}
-	return columns
 }

@@ -70,7 +70,8 @@ func (a *change) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	first, last := halves(s.Span())
+	logged := s.Span()
+	first, last := halves(logged)
 	a.before, a.after = cmp.Or(a.before, first), cmp.Or(a.after, last)
 	if a.before == a.after {
 		return nil, text.Error("change.error.same", a.before)
@@ -82,7 +83,7 @@ func (a *change) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 		if spans[i], err = parseSpan(name, s.Zone); err != nil {
 			return nil, err
 		}
-		if logged := s.Span(); !spans[i].From.Before(logged.To) || !spans[i].To.After(logged.From) {
+		if !spans[i].From.Before(logged.To) || !spans[i].To.After(logged.From) {
 			return nil, text.Error("change.error.outside", name, logged.Days())
 		}
 		if values[i], err = a.read(ctx, s, t, spans[i].Condition()); err != nil {
@@ -103,7 +104,8 @@ func (a *change) present(s *study.Selection, t *territory, spans [2]study.Period
 	r := t.result(s, text.T("change.title", subject, t.name()))
 	r.Reading = text.Sentences(text.T("change.reading"), text.T("map.counts"))
 	order := slices.DeleteFunc(descending(differences), func(i int) bool { return math.IsNaN(differences[i]) })
-	if r.Finding = text.T("change.finding.none"); len(order) > 0 {
+	r.Finding = text.T("change.finding.none")
+	if len(order) > 0 {
 		up, down := order[0], order[len(order)-1]
 		if differences[up] > 0 {
 			r.Finding = text.T("change.finding.up", study.NameOf(t.units[up]), plain(before[up]), plain(after[up]))

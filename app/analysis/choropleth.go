@@ -198,10 +198,3 @@ func (s scale) legend(title string, values []float64) figure.Legend {
 	}
 	return withMissing(legend, missing)
 }
-
-func signed(n float64) string {
-	if n < 0 {
-		return "−" + plain(-n)
-	}
-	return "+" + plain(n)
-}

@@ -28,11 +28,7 @@ const asResiduals = "residuals"
 func newCorrelation() Analysis { return &correlation{figure: asScatter} }
 
 func (a *correlation) Options() []Option {
-	with := WordsOf("with", &a.with)
-	with.Control = Pick
-	for _, column := range a.columns {
-		with.Offers = append(with.Offers, Offer{Value: column, Label: column})
-	}
+	with := pickOf("with", &a.with, namedOffers(a.columns))
 	return []Option{a.areaOption(), a.measureOption(), with.when(a.columns != nil), figuresOf(&a.figure, asScatter, asResiduals), a.perOption().advanced(), a.itemOption()}
 }
 
@@ -60,7 +56,8 @@ func (a *correlation) Run(ctx context.Context, s *study.Selection) (*Result, err
 		return nil, err
 	}
 	g.xName, g.yName = a.with, a.wording(s)
-	switch g.Result, err = correlate.Of(g.x, g.y); {
+	g.Result, err = correlate.Of(g.x, g.y)
+	switch {
 	case errors.Is(err, correlate.ErrConstant):
 		return nil, text.Error("correlate.error.constant", g.yName, g.xName)
 	case err != nil:
@@ -68,7 +65,8 @@ func (a *correlation) Run(ctx context.Context, s *study.Selection) (*Result, err
 	}
 	var lacking []string
 	for i := range g.x {
-		if g.residuals = append(g.residuals, g.y[i]-g.expected(i)); math.IsNaN(g.x[i]) {
+		g.residuals = append(g.residuals, g.y[i]-g.expected(i))
+		if math.IsNaN(g.x[i]) {
 			lacking = append(lacking, study.NameOf(t.units[i]))
 		}
 	}
@@ -76,10 +74,10 @@ func (a *correlation) Run(ctx context.Context, s *study.Selection) (*Result, err
 	if len(lacking) > 0 {
 		r.Notes = append(r.Notes, text.T("correlate.lacking", g.xName, some(lacking)))
 	}
-	if r.Draw = g.scatter; a.figure == asResiduals {
+	if a.figure == asResiduals {
 		r.Title, r.Reading, r.Draw = text.T("correlate.title.residuals", g.yName, g.xName), text.T("map.counts"), g.residualMap
 	} else {
-		r.Caption = text.T("correlate.caption")
+		r.Caption, r.Draw = text.T("correlate.caption"), g.scatter
 	}
 	return r, nil
 }

@@ -43,7 +43,7 @@ func TestFromAProvinceToItsLogLines(t *testing.T) {
 
 func TestStaleKeysAreErrors(t *testing.T) {
 	s := openLines(t, logLine("166.111.4.100", "-", "09:00", "/"))
-	for _, key := range []string{"rejection:0", "fate:99", "region:XX", "item:/gone", "hour:999", ""} {
+	for _, key := range []string{"rejection:0", "fate:99", "region:XX", "item:/gone", "hour:999", "lead:", "row:0", ""} {
 		if _, err := Inspect(t.Context(), s, nil, key); err == nil {
 			t.Errorf("%q was inspected", key)
 		}

@@ -3,7 +3,6 @@ package analysis
 import (
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"logatlas/app/figure"
@@ -34,10 +33,6 @@ func userDetail(s *study.Selection, c study.Condition) *Detail {
 			func(ctx context.Context) (List, error) { return recommendationList(ctx, s, user.Number) },
 		},
 	}
-}
-
-func joinKnown(parts []string, separator string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), separator)
 }
 
 // placeName runs from the country down to the city, as far as it is known.

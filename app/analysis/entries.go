@@ -48,7 +48,7 @@ func (a *entries) Run(_ context.Context, s *study.Selection) (*Result, error) {
 	tree := &pathTree{mine: m, gaps: adjacent}
 	panel := func(title string, counts []int, path func(item int32) []int32) figure.Panel {
 		bars := new(figure.Bars)
-		for _, item := range descending(counts)[:min(mostShown, len(counts))] {
+		for _, item := range largest(counts, mostShown) {
 			if count, name := counts[item], m.Titles.Title(int32(item)); count > 0 {
 				mark := figure.Mark{Key: stepField.Equals(len(tree.steps)).Key(), Title: name, Detail: m.support(count)}
 				tree.steps = append(tree.steps, step{element: []int32{int32(item)}, path: path(int32(item)), count: count})
@@ -64,7 +64,7 @@ func (a *entries) Run(_ context.Context, s *study.Selection) (*Result, error) {
 	tree.present(r)
 	r.Reading = ""
 	r.Draw = func() figure.Figure { return &figure.Board{Rows: []figure.Row{{Panels: panels}}} }
-	first, last := rows[0], descending(ends)[0]
+	first, last := rows[0], largest(ends, 1)[0]
 	r.Finding = text.T("entries.finding", m.Titles.Title(int32(first)), text.Share(starts[first], m.total()), m.Titles.Title(int32(last)), text.Share(ends[last], m.total()))
 	r.RowKey = func(i int) string { return m.itemMark(int32(rows[i]), "").Key }
 	return r, nil

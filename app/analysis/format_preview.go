@@ -3,9 +3,6 @@ package analysis
 import (
 	"context"
 	"net/netip"
-	"regexp"
-	"slices"
-	"strings"
 
 	"logatlas/app/study"
 	"logatlas/app/text"
@@ -30,14 +27,15 @@ func PreviewFormat(ctx context.Context, plan study.Plan, file string) (*FormatPr
 	}
 	mask := cleaning.RedactValue
 	if plan.Display.FullAddresses {
-		mask = func(s string) string { return s }
+		mask = unmasked
 	}
 	p, read, counted := new(FormatPreview), 0, 0
 	for _, line := range lines {
 		if line.Comment {
 			continue
 		}
-		if counted++; line.Reason == accesslog.Accepted {
+		counted++
+		if line.Reason == accesslog.Accepted {
 			read++
 		}
 		if p.Line == nil {
@@ -78,72 +76,4 @@ func parsedTable(lines []accesslog.Parsed, mask func(string) string, full bool) 
 		part("referrer", table.Text, func(p accesslog.Parsed) any { return known(mask(p.Referrer)) }),
 		part("agent", table.Text, func(p accesslog.Parsed) any { return known(p.Agent) }),
 	}}
-}
-
-// A Dissection is a line cut into its columns, so that a format can be made by saying what each is.
-type Dissection struct {
-	Shown    []string // each column, masked
-	Roles    []string // by column: one of Roles, guessed at first
-	columns  []string
-	literals []string // before each column, and after the last
-}
-
-// Roles lists what a column can be. The catalogue has "role.NAME" for each.
-func Roles() []string {
-	return []string{"skipped", "remote_addr", "time", "request", "request_method", "request_uri", "status", "body_bytes_sent",
-		"http_referer", "http_user_agent", "remote_user", "host", "http_x_forwarded_for"}
-}
-
-func dissect(line string, mask func(string) string) *Dissection {
-	pattern := `"((?:[^"\\]|\\.)*)"|\[([^\]]*)\]|(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d|[^ ]+)`
-	for _, separator := range []string{"\t", "|", ";"} {
-		if strings.Count(line, separator) >= 4 {
-			pattern = `"((?:[^"\\]|\\.)*)"|\[([^\]]*)\]|([^ ` + separator + `](?:[^` + separator + `]*[^ ` + separator + `])?)`
-			break
-		}
-	}
-	d, at := new(Dissection), 0
-	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatchIndex(line, 60) {
-		for group := 2; group < len(match); group += 2 {
-			if start, end := match[group], match[group+1]; start >= 0 {
-				d.literals, d.columns, at = append(d.literals, line[at:start]), append(d.columns, line[start:end]), end
-				d.Shown, d.Roles = append(d.Shown, mask(line[start:end])), append(d.Roles, guessRole(line[start:end], d.Roles))
-			}
-		}
-	}
-	d.literals = append(d.literals, line[at:min(len(line), at+1)])
-	return d
-}
-
-// guessRole takes a column for what it looks like, unless an earlier one has that role.
-func guessRole(column string, taken []string) string {
-	for _, guess := range [][2]string{
-		{"remote_addr", `^(\d+\.){3}\d+$|^[0-9a-f]*:[0-9a-f]*:[0-9a-f:]*[a-f][0-9a-f:]*$`}, {"time", `\d\d:\d\d:\d\d|^1\d{9}\.\d{3}$`},
-		{"request", `^[A-Z]+ \S+ HTTP/`}, {"request_method", `^(GET|POST|HEAD)$`}, {"request_uri", `^/`}, {"status", `^[1-5]\d\d$`},
-		{"http_referer", `^https?://`}, {"http_user_agent", `^Mozilla/|^curl/`},
-	} {
-		if regexp.MustCompile(guess[1]).MatchString(column) && !slices.Contains(taken, guess[0]) {
-			return guess[0]
-		}
-	}
-	return Roles()[0]
-}
-
-// Format is the log_format string for the roles as they stand.
-func (d *Dissection) Format() string {
-	var format strings.Builder
-	for i, role := range d.Roles {
-		if role == "time" {
-			switch column := d.columns[i]; {
-			case strings.Contains(column, "/"):
-				role = "time_local"
-			case strings.Contains(column, ":"):
-				role = "time_iso8601"
-			default:
-				role = "msec"
-			}
-		}
-		format.WriteString(d.literals[i] + "$" + role)
-	}
-	return format.String() + d.literals[len(d.Roles)]
 }

@@ -6,16 +6,13 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/paulmach/orb"
+	"gonum.org/v1/gonum/floats"
 
 	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/table"
-	"logatlas/geo/atlas"
 )
 
 // A gauge is the settings that say what is measured, and over which area.
@@ -29,19 +26,20 @@ type gauge struct {
 	ownAreas bool
 }
 
+var allMeasures = []study.Measure{study.Users, study.Sessions, study.Pageviews, study.Downloads, study.Items}
+
 const perNothing, perUser = "nothing", "user"
 
 func (g *gauge) areaOption() Option { return areaOf(&g.within).when(!g.ownAreas) }
 
 func (g *gauge) measureOption() Option {
-	return ChoiceOf("measure", &g.measure, study.Users, study.Sessions, study.Pageviews, study.Downloads, study.Items).shared()
+	return ChoiceOf("measure", &g.measure, allMeasures...).shared()
 }
 
 func (g *gauge) itemOption() Option { return WordsOf("for-item", &g.item).shared().advanced() }
 
 func (g *gauge) perOption() Option {
-	o := WordsOf("per", &g.per).shared()
-	o.Control, o.Offers = Pick, []Offer{{Value: perNothing, Label: text.T("per.nothing")}}
+	o := pickOf("per", &g.per, []Offer{{Value: perNothing, Label: text.T("per.nothing")}}).shared()
 	if g.measure != study.Users || g.item != "" {
 		o.Offers = append(o.Offers, Offer{Value: perUser, Label: text.T("per.user")})
 	}
@@ -54,7 +52,8 @@ func (g *gauge) perOption() Option {
 // settleRate spells the denominator one way: "users" is per user too, unless a column has that name.
 // A rate per user is of pageviews, unless another measure is chosen.
 func (g *gauge) settleRate(s *study.Selection) {
-	if g.per = cmp.Or(g.per, perNothing); s.Covariates != nil {
+	g.per = cmp.Or(g.per, perNothing)
+	if s.Covariates != nil {
 		g.columns = s.Covariates.Columns
 	}
 	isColumn := slices.ContainsFunc(g.columns, func(column string) bool { return strings.EqualFold(column, g.per) })
@@ -65,7 +64,10 @@ func (g *gauge) settleRate(s *study.Selection) {
 
 func (g *gauge) settle(s *study.Selection, measure study.Measure) {
 	g.settleRate(s)
-	g.within, g.measure, g.ownAreas = cmp.Or(g.within, homeArea(s)), cmp.Or(g.measure, measure), s.Boundaries != nil
+	if g.within == "" {
+		g.within = homeArea(s)
+	}
+	g.measure, g.ownAreas = cmp.Or(g.measure, measure), s.Boundaries != nil
 }
 
 // survey settles the gauge and sorts the users into its areas. It fails when there is nobody to map.
@@ -106,14 +108,23 @@ func (g *gauge) wording(s *study.Selection) string {
 // counter takes the measure of groups of a selection's users, within a part of it.
 func (g *gauge) counter(ctx context.Context, s, part *study.Selection) (count func(users ...int) int, err error) {
 	if g.item != "" {
-		if i := slices.IndexFunc(s.Log.Items, func(item string) bool { return strings.EqualFold(s.Title(item), g.item) }); i >= 0 && !slices.Contains(s.Log.Items, g.item) {
-			g.item = s.Log.Items[i]
-		}
+		g.item = itemNamed(s, g.item)
 		if part, err = part.Where(ctx, study.OfItem.Is(g.item)); err != nil {
 			return nil, err
 		}
 	}
 	return s.CounterWithin(part, g.measure), nil
+}
+
+// itemNamed takes an item's name, or its title in any letter case. It leaves anything else as it is.
+func itemNamed(s *study.Selection, name string) string {
+	if slices.Contains(s.Log.Items, name) {
+		return name
+	}
+	if i := slices.IndexFunc(s.Log.Items, func(item string) bool { return strings.EqualFold(s.Title(item), name) }); i >= 0 {
+		return s.Log.Items[i]
+	}
+	return name
 }
 
 // read gives each of a territory's units its value within some conditions. A rate with no denominator, or one of 0, is NaN.
@@ -134,7 +145,8 @@ func (g *gauge) read(ctx context.Context, s *study.Selection, t *territory, cond
 	values := make([]float64, len(t.units))
 	t.undefined = nil
 	for i, users := range t.usersIn {
-		if values[i] = float64(count(users...)) / denominators[i]; denominators[i] == 0 || math.IsNaN(denominators[i]) {
+		values[i] = float64(count(users...)) / denominators[i]
+		if denominators[i] == 0 || math.IsNaN(denominators[i]) {
 			values[i], t.undefined = math.NaN(), append(t.undefined, study.NameOf(t.units[i]))
 		}
 	}
@@ -168,63 +180,22 @@ func (t *territory) covariate(s *study.Selection, column string) (name string, v
 	if err != nil {
 		return column, nil, err
 	}
-	if t.unmatched = nil; len(match.Unmatched) > 0 {
+	t.unmatched = nil
+	if len(match.Unmatched) > 0 {
 		t.unmatched = []string{text.T("gauge.unmatched", len(match.Unmatched), s.Settings.Covariates, t.name(), strings.Join(match.Unmatched, text.T("list.comma")))}
 	}
 	return match.Column, match.Values[:len(t.units)], nil
 }
 
-// some names the first few of many.
-func some(names []string) string {
-	const most = 8
-	if len(names) > most {
-		return text.T("list.more", strings.Join(names[:most], text.T("list.comma")), len(names)-most)
-	}
-	return text.List(names)
-}
-
-// result starts a result about a territory's units.
-func (t *territory) result(s *study.Selection, title string) *Result {
-	r := &Result{
-		Title: title, Caption: t.projection(), Notes: t.unitNotes(), Warnings: t.unmatched, Credits: t.credits(s),
-		Facts: map[string]any{"users_mapped": t.inUnits, "users_abroad": t.abroad, "users_without_province": t.inside - t.inUnits, "users_without_place": t.unlocated},
-	}
-	r.locateRows(t.units)
-	return r
-}
-
-func (t *territory) unitNotes() []string {
-	lacking := "unplaced.province"
-	if t.own != nil {
-		lacking = "unplaced.city"
-	}
-	notes := t.notShown(t.inUnits, lacking)
-	if len(t.undefined) > 0 {
-		notes = append(notes, text.T("gauge.undefined", some(t.undefined)))
-	}
-	return notes
-}
-
-// locateRows says that each row of a result is a region.
-func (r *Result) locateRows(regions []*atlas.Region) {
-	r.RowKey = func(i int) string { return regionMark(regions[i], "").Key }
-	r.Geometry = func(i int) orb.Geometry { return regions[i].Shape() }
-}
-
-// plain writes a value for people: whole from 100, and below that to three figures.
-func plain(n float64) string {
+// describe gives one value in words, with its share of all where they add up to a total.
+func (g *gauge) describe(subject string, value float64, all []float64) string {
 	switch {
-	case math.IsNaN(n):
-		return text.T("map.no-data")
-	case math.Abs(n) >= 100:
-		return text.Count(int(math.Round(n)))
+	case math.IsNaN(value):
+		return plain(value)
+	case g.isRate():
+		return text.T("amount.measured", plain(value), subject)
+	case g.measure == study.Items:
+		return amount(g.measure, int(value))
 	}
-	return strconv.FormatFloat(roundTo(n, 3), 'f', -1, 64)
-}
-
-func capitalised(s string) string {
-	if s == "" || s[0] >= utf8.RuneSelf {
-		return s
-	}
-	return strings.ToUpper(s[:1]) + s[1:]
+	return text.T("list.dot", amount(g.measure, int(value)), text.Share(int(value), int(floats.Sum(all))))
 }

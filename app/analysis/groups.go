@@ -45,14 +45,16 @@ func (a *groups) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 	g.members = make([][]int, g.found.Count)
 	for u, group := range g.found.Of {
 		if len(t.visits[u]) > 0 && !math.IsNaN(g.found.Layout[u][0]) {
-			if g.shown = append(g.shown, u); group >= 0 {
+			g.shown = append(g.shown, u)
+			if group >= 0 {
 				g.members[group] = append(g.members[group], u)
 			}
 		}
 	}
 	r := t.result(text.T("groups.title"))
 	r.Caption = text.Sentences(text.T("groups.caption"), t.hours(), r.Caption)
-	if r.Table, r.RowKey = g.groupTable(), func(i int) string { return groupField.Equals(i).Key() }; a.byUser {
+	r.Table, r.RowKey = g.groupTable(), func(i int) string { return groupField.Equals(i).Key() }
+	if a.byUser {
 		r.Table, r.RowKey = g.userTable(), func(i int) string { return travellerField.Equals(g.shown[i]).Key() }
 	}
 	t.explainAreas(r, "groups")
@@ -66,13 +68,12 @@ func (a *groups) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 }
 
 func (g *society) present(r *Result) {
-	r.Finding, r.Reading, r.Draw = text.T("groups.finding", len(slices.DeleteFunc(slices.Clone(g.members), func(users []int) bool { return len(users) == 0 })), amount(study.Users, len(g.shown))), text.T("groups.reading"), g.cloud
-	r.Lead = leadList(text.T("groups.lead"), g.found.Count, func(group int) (string, string, float64) {
-		return g.fullName(group), text.Count(len(g.members[group])), float64(len(g.members[group]))
+	peopled := slices.DeleteFunc(slices.Clone(g.members), func(users []int) bool { return len(users) == 0 })
+	r.Finding = text.T("groups.finding", len(peopled), amount(study.Users, len(g.shown)))
+	r.Reading, r.Draw = text.T("groups.reading"), g.cloud
+	r.Lead = leadList(text.T("groups.lead"), g.found.Count, func(group int) ListRow {
+		return countRow(g.fullName(group), len(g.members[group]), groupField.Equals(group).Key())
 	})
-	for group := range r.Lead.Lists[0].Rows {
-		r.Lead.Lists[0].Rows[group].Key = groupField.Equals(group).Key()
-	}
 	r.detail(groupField, g.found.Count, g.groupDetail)
 	r.lasso(len(g.shown), func(ctx context.Context, points []int) (*Detail, error) {
 		for i, point := range points {

@@ -88,7 +88,8 @@ func (h *hotspots) overAreas() bool {
 
 // settleTest fills in the settings that were left automatic, but for the band, which needs the places.
 func (h *hotspots) settleTest(s *study.Selection) {
-	if h.per = cmp.Or(h.per, perNothing); h.areas == "" { // a file of areas is divided by its own columns, whatever their names
+	h.per = cmp.Or(h.per, perNothing)
+	if h.areas == "" { // a file of areas is divided by its own columns, whatever their names
 		h.settleRate(s)
 	}
 	if h.measure == study.Users && h.item == "" {

@@ -54,11 +54,6 @@ func (t *spotTest) asMeasured(tested float64) float64 {
 	return tested
 }
 
-// shownNumber writes a number as a table would.
-func shownNumber(kind table.Kind, n float64) string {
-	return table.Column{Kind: kind, Float: func(int) float64 { return n }}.Display(0)
-}
-
 func shownZ(z float64) string {
 	return shownNumber(table.Number, math.Round(100*z)/100)
 }
@@ -72,7 +67,7 @@ func (t *spotTest) neighbourList(i int) List {
 		weights[n] = float64(link.Weight) * float64(len(t.places[link.To].values))
 	}
 	shown := []int{i}
-	for _, n := range descending(weights)[:min(len(links), most)] {
+	for _, n := range largest(weights, most) {
 		shown = append(shown, int(links[n].To))
 	}
 	value := text.T("column.typical")

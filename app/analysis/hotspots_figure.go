@@ -46,7 +46,10 @@ func (f *field) draw(looks []look, legend figure.Legend) figure.Figure {
 		f.drawAreas(m, looks)
 	} else {
 		for i, entry := range legend.Entries {
-			legend.Entries[i].Symbol = map[bool]figure.Symbol{false: figure.Circle, true: figure.Ring}[entry.Symbol == figure.Hatch]
+			legend.Entries[i].Symbol = figure.Circle
+			if entry.Symbol == figure.Hatch {
+				legend.Entries[i].Symbol = figure.Ring
+			}
 		}
 		f.drawDots(m, looks)
 	}
@@ -78,22 +81,22 @@ func (f *field) drawDots(m *figure.Map, looks []look) {
 			m.Areas = append(m.Areas, figure.Area{Region: unit, Mark: regionMark(unit, "")})
 		}
 	}
-	largest, named := 0, 0
+	most, named := 0, 0
 	for _, p := range f.places {
-		largest = max(largest, len(p.values))
+		most = max(most, len(p.values))
 	}
 	for i, p := range f.places {
 		size := float64(len(p.values))
 		dot := figure.Dot{At: p.at, Size: size, Fill: looks[i].fill, Hollow: looks[i].fill == nil, Layer: looks[i].layer, Priority: size, Mark: f.hoverMark(i, looks[i])}
 		if looks[i].weight > 0 && named < landmarks {
-			dot.Label, dot.Priority, named = p.name, size+float64(largest), named+1
+			dot.Label, dot.Priority, named = p.name, size+float64(most), named+1
 		} else if i < landmarks { // cities come largest first
 			dot.Label = p.name
 		}
 		m.Dots = append(m.Dots, dot)
 	}
-	if largest > 1 {
-		m.Legends = []figure.Legend{{Title: text.T("column." + f.kind), Sizes: sizeKeys(largest)}}
+	if most > 1 {
+		m.Legends = []figure.Legend{{Title: text.T("column." + f.kind), Sizes: sizeKeys(most)}}
 	}
 }
 

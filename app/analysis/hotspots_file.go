@@ -47,9 +47,10 @@ func (h *hotspots) layerValues(layer *vector.Layer) (name string, values []float
 	var columns []string
 	for _, field := range layer.Fields {
 		if _, _, err := layer.Numbers(field); err == nil {
-			h.offers, columns = append(h.offers, Offer{Value: field, Label: field}), append(columns, field)
+			columns = append(columns, field)
 		}
 	}
+	h.offers = namedOffers(columns)
 	switch {
 	case h.value == "" && columns == nil:
 		return "", nil, text.Error("hotspots.error.no-numbers", h.Input())
@@ -76,7 +77,8 @@ func (h *hotspots) gatherAreas(s *study.Selection) (f *field, rows int, err erro
 		}
 		f.subject = text.T("gauge.per", f.subject, name)
 		for i, denominator := range denominators {
-			if values[i] /= denominator; denominator == 0 {
+			values[i] /= denominator
+			if denominator == 0 {
 				values[i] = math.NaN()
 			}
 		}
@@ -102,7 +104,8 @@ func (h *hotspots) gatherPoints(encoding string) (f *field, rows int, err error)
 			f.places = append(f.places, place{at: at})
 		}
 		p := &f.places[i]
-		if p.values = append(p.values, knownValue(points.Values[row])...); points.Names != nil {
+		p.values = append(p.values, knownValue(points.Values[row])...)
+		if points.Names != nil {
 			p.name = cmp.Or(p.name, points.Names[row])
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -86,7 +85,8 @@ func (t *spotTest) clusters(sign int) (centres []int) {
 	var members []int
 	open := make([]bool, len(t.Spots))
 	for i, spot := range t.Spots {
-		if open[i] = spot.Class*sign > 0; open[i] {
+		if spot.Class*sign > 0 {
+			open[i] = true
 			members = append(members, i)
 		}
 	}
@@ -146,23 +146,6 @@ func (t *spotTest) meaning() string {
 		return text.T("hotspots.meaning.rates")
 	}
 	return text.T("hotspots.meaning." + t.kind)
-}
-
-// Rounded writes a setting such as a distance to three figures, or to a whole number from 100.
-func Rounded(n float64) string {
-	if size := math.Abs(n); size >= 100 && size < 1e15 {
-		return text.Count(int(math.Round(n)))
-	}
-	return strconv.FormatFloat(n, 'g', 3, 64)
-}
-
-const smallestShownP = 0.001
-
-func pValue(p float64) string {
-	if p < smallestShownP {
-		return text.T("number.p-under", smallestShownP)
-	}
-	return text.T("number.p", p)
 }
 
 func className(spot hotspot.Spot) string {

@@ -24,9 +24,7 @@ type interests struct {
 func newInterests() Analysis { return &interests{palette: newPalette(), by: byItem} }
 
 func (a *interests) Options() []Option {
-	topic := WordsOf("topic", &a.topic)
-	topic.Control, topic.Offers = Pick, a.topics
-	options := []Option{ChoiceOf("by", &a.by, byItem, byProvince, byUser), topic.labelled(), areaOf(&a.within).when(a.by == byProvince)}
+	options := []Option{ChoiceOf("by", &a.by, byItem, byProvince, byUser), pickOf("topic", &a.topic, a.topics).labelled(), areaOf(&a.within).when(a.by == byProvince)}
 	for _, option := range a.options() {
 		options = append(options, option.when(a.by == byProvince && !option.Idle))
 	}
@@ -66,7 +64,8 @@ func (a *interests) Run(ctx context.Context, s *study.Selection) (*Result, error
 	if a.topic != allTopics {
 		r.Title = text.T("interest.title.topic", r.Title, s.Title(a.topic))
 	}
-	if r.Caption = text.Sentences(text.T("interest.caption", interest.LeastDwell), sc.method(), r.Caption); s.Settings.Events != "" || sc.Rated {
+	r.Caption = text.Sentences(text.T("interest.caption", interest.LeastDwell), sc.method(), r.Caption)
+	if s.Settings.Events != "" || sc.Rated {
 		r.Notes = append(r.Notes, s.Joins...)
 	}
 	if s.Settings.Action != nil && !sc.ActionFound {
@@ -75,7 +74,8 @@ func (a *interests) Run(ctx context.Context, s *study.Selection) (*Result, error
 	if r.Facts == nil {
 		r.Facts = map[string]any{}
 	}
-	if r.Facts["network_used"] = sc.UsesNetwork(); sc.Trained > 0 {
+	r.Facts["network_used"] = sc.UsesNetwork()
+	if sc.Trained > 0 {
 		r.Facts["held_out_scores"] = sc.Scores
 	}
 	return r, ctx.Err()
@@ -98,7 +98,8 @@ func (a *interests) narrow(sc *scoring) error {
 	for _, tally := range top[:min(len(top), mostOffered)] {
 		a.topics = append(a.topics, Offer{Value: tally.Value, Label: s.Title(tally.Value)})
 	}
-	if a.topic = cmp.Or(a.topic, allTopics); a.topic == allTopics {
+	a.topic = cmp.Or(a.topic, allTopics)
+	if a.topic == allTopics {
 		return nil
 	}
 	within := make([]bool, len(categories))

@@ -28,7 +28,12 @@ func PreviewItems(s *study.Study, settings study.Settings) (*Result, error) {
 			intColumn("pageviews", func(i int) int { return trials[i].Views }),
 			column("page", table.Text, func(i int) any { return trials[i].Page }),
 			column("item", table.Text, func(i int) any { return known(trials[i].Item) }),
-			column("download", table.Text, func(i int) any { return known(map[bool]string{true: "✓"}[trials[i].Download]) }),
+			column("download", table.Text, func(i int) any {
+				if trials[i].Download {
+					return "✓"
+				}
+				return nil
+			}),
 			column("title", table.Text, func(i int) any { return known(trials[i].Title) }),
 		}},
 	}, nil

@@ -68,6 +68,9 @@ func (a *itemsets) search(ctx context.Context, m *mine, baskets *itemset.Baskets
 	r.Caption = text.T("itemsets.caption."+target, text.T("choice."+string(a.algorithm)), m.over(), m.support(o.MinCount))
 	r.Facts["min_count"] = o.MinCount
 	best, err := itemset.BestCount(ctx, baskets, 1)
+	if err != nil {
+		return nil, err
+	}
 	if r.Empty == "" && best < o.MinCount {
 		r.Empty = m.nothingFrequent(best)
 	}
@@ -77,7 +80,7 @@ func (a *itemsets) search(ctx context.Context, m *mine, baskets *itemset.Baskets
 			noteLevels(r, report.Levels)
 			return report.Partial, err
 		})
-		return r, err
+		return r, nil
 	}
 	found, report, err := itemset.Collect(ctx, baskets, o)
 	if err != nil {

@@ -128,21 +128,10 @@ func (m *mine) support(count int) string {
 
 func (m *mine) listColumn(name string, list func(row int) []int32) table.Column {
 	c := column(name, table.Items, nil)
-	if c.List, c.Names = list, m.Titles; m.Ordered {
+	c.List, c.Names = list, m.Titles
+	if m.Ordered {
 		c.Kind = table.Elements
 	}
-	return c
-}
-
-func intColumn(name string, value func(row int) int) table.Column {
-	c := column(name, table.Integer, nil)
-	c.Int = value
-	return c
-}
-
-func floatColumn(name string, kind table.Kind, value func(row int) float64) table.Column {
-	c := column(name, kind, nil)
-	c.Float = value
 	return c
 }
 
@@ -206,17 +195,6 @@ func (m *mine) patternDetail(ctx context.Context, items []int32, count int, gaps
 	d.Title = m.Titles.Phrase(items)
 	d.Stats = []figure.Stat{{Value: text.Count(count), Label: text.T("stat."+m.unit+"s", count)}, {Value: text.Share(count, m.total()), Label: text.T("stat.support")}}
 	return d, nil
-}
-
-// leadList ranks the first rows of a result, for the inspector to show while nothing is selected.
-func leadList(title string, rows int, describe func(row int) (name, number string, length float64)) *Detail {
-	const most = 24
-	list := List{Title: title}
-	for row := range min(rows, most) {
-		name, number, length := describe(row)
-		list.Rows = append(list.Rows, ListRow{Cells: []string{name, number}, Bar: length, Key: rowKey(row)})
-	}
-	return &Detail{Lists: []List{list}}
 }
 
 // noteLevels adds the passes of a level-wise algorithm to a result.

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -73,8 +74,9 @@ const significantZ = 1.96
 
 func (a *correlogram) present(t *spotTest, lags []lag) *Result {
 	r := t.field.result()
-	peak := slices.MaxFunc(lags, func(a, b lag) int { return int(math.Copysign(1, a.Z-b.Z)) })
-	if r.Finding = text.T("moran.finding", Rounded(peak.km), peak.I, peak.Z); peak.Z < significantZ {
+	peak := slices.MaxFunc(lags, func(a, b lag) int { return cmp.Or(cmp.Compare(a.Z, b.Z), cmp.Compare(a.km, b.km)) })
+	r.Finding = text.T("moran.finding", Rounded(peak.km), peak.I, peak.Z)
+	if peak.Z < significantZ {
 		r.Finding = text.T("moran.finding.none")
 	}
 	r.Title, r.Facts["peak_km"], r.RowKey, r.Geometry = text.T("moran.title", t.subject), peak.km, rowKey, nil

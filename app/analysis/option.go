@@ -159,6 +159,21 @@ func WordsOf(name string, setting *string) Option {
 		}}
 }
 
+// pickOf makes an option that takes any text, and offers some.
+func pickOf(name string, setting *string, offers []Offer) Option {
+	o := WordsOf(name, setting)
+	o.Control, o.Offers = Pick, offers
+	return o
+}
+
+// namedOffers offers some names as they stand.
+func namedOffers(names []string) (offers []Offer) {
+	for _, name := range names {
+		offers = append(offers, Offer{Value: name, Label: name})
+	}
+	return offers
+}
+
 func fileOf(name string, setting *string) Option {
 	o := WordsOf(name, setting)
 	o.Control = File

@@ -78,8 +78,11 @@ func timeTicks(traffic study.Traffic) (ticks []figure.Tick) {
 	if len(edges) > steps+1 {
 		unit, edges = traffic.Unit, traffic.Edges
 	}
-	stride := 1
-	for _, stride = range map[bool][]int{false: {1, 2, 3, 4, 6, 12, 24}, true: {1, 2, 5, 10}}[unit == study.Minute || unit == study.Year] {
+	stride, strides := 1, []int{1, 2, 3, 4, 6, 12, 24}
+	if unit == study.Minute || unit == study.Year {
+		strides = []int{1, 2, 5, 10}
+	}
+	for _, stride = range strides {
 		if len(edges) <= stride*mostTicks {
 			break
 		}

@@ -25,10 +25,8 @@ func (c *calendar) unitOption() Option { return ChoiceOf("by", &c.unit, calendar
 func (c *calendar) cut(s *study.Selection, wanted int) ([]study.Period, error) {
 	const most = 120
 	span := s.Span()
-	for i := 0; c.unit == ""; i++ {
-		if len(span.Cut(calendarUnits[i], wanted+1)) <= wanted || i == len(calendarUnits)-1 {
-			c.unit = calendarUnits[i]
-		}
+	if c.unit == "" {
+		c.unit = span.FinestUnit(wanted, calendarUnits...)
 	}
 	periods := span.Cut(c.unit, most+1)
 	if len(periods) > most {
@@ -86,7 +84,8 @@ func (a *periods) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 	if err != nil {
 		return nil, err
 	}
-	if t.undefined = nil; a.isRate() && a.per != perUser {
+	t.undefined = nil
+	if a.isRate() && a.per != perUser {
 		if _, err := a.read(ctx, s, t); err != nil { // for what it says of the covariates, which remembered values do not
 			return nil, err
 		}

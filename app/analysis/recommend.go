@@ -40,7 +40,8 @@ func (a *recommend) Run(ctx context.Context, s *study.Selection) (*Result, error
 		return nil, err
 	}
 	r, baskets := m.result(text.T("recommend.title")), itemset.NewBaskets(m.Lists)
-	if r.Table = m.recommendationTable(nil); r.Empty != "" {
+	r.Table = m.recommendationTable(nil)
+	if r.Empty != "" {
 		return r, nil
 	}
 	have, whom, err := a.basket(m, baskets)

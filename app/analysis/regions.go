@@ -3,7 +3,6 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -11,7 +10,6 @@ import (
 	"logatlas/app/figure"
 	"logatlas/app/study"
 	"logatlas/app/text"
-	"logatlas/data/table"
 	"logatlas/geo/atlas"
 )
 
@@ -65,19 +63,6 @@ func (a *regions) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 	return r, err
 }
 
-// describe gives one value in words, with its share of all where they add up to a total.
-func (g *gauge) describe(subject string, value float64, all []float64) string {
-	switch {
-	case math.IsNaN(value):
-		return plain(value)
-	case g.isRate():
-		return text.T("amount.measured", plain(value), subject)
-	case g.measure == study.Items:
-		return amount(g.measure, int(value))
-	}
-	return text.T("list.dot", amount(g.measure, int(value)), text.Share(int(value), int(floats.Sum(all))))
-}
-
 func (a *regions) finding(t *territory, subject string, values []float64) string {
 	order := descending(values)
 	if len(order) == 0 || !(values[order[0]] > 0) {
@@ -98,23 +83,6 @@ func (a *regions) finding(t *territory, subject string, values []float64) string
 		return text.T("regions.finding.tie", lead, study.NameOf(t.units[order[1]]))
 	}
 	return text.T("regions.finding.next", lead, study.NameOf(t.units[order[1]]), plain(values[order[1]]))
-}
-
-// descending lists the indices of values from the largest down, with NaN last.
-func descending[T int | float64](values []T) []int {
-	order := make([]int, len(values))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(values[b], values[a]) })
-	return order
-}
-
-func sum(values []int) (total int) {
-	for _, v := range values {
-		total += v
-	}
-	return total
 }
 
 // busyUnits lists the units, or all the world's provinces, that have a user, busiest first. A user's own areas are all listed.
@@ -143,35 +111,6 @@ func (t *territory) busyUnits(s *study.Selection, worldwide bool) (listed []*atl
 		users = append(users, usersIn[region])
 	}
 	return listed, users
-}
-
-func regionColumns(region func(row int) *atlas.Region) []table.Column {
-	return []table.Column{
-		column("region", table.Text, func(i int) any { return region(i).Code }),
-		column("name", table.Text, func(i int) any { return study.NameOf(region(i)) }),
-	}
-}
-
-// unitTable gives every measure of some regions' users, after any other columns.
-func unitTable(s *study.Selection, units []*atlas.Region, users [][]int, other ...table.Column) *table.Table {
-	columns := append(regionColumns(func(i int) *atlas.Region { return units[i] }), column("country", table.Text, func(i int) any { return known(units[i].Country) }))
-	return &table.Table{Rows: len(units), Columns: slices.Concat(columns, other, measureColumns(s, users))}
-}
-
-func measureColumns(s *study.Selection, users [][]int) (columns []table.Column) {
-	for _, measure := range []study.Measure{study.Users, study.Sessions, study.Pageviews, study.Downloads, study.Items} {
-		columns = append(columns, measureColumn(s, measure, len(users), func(i int) []int { return users[i] }))
-	}
-	return columns
-}
-
-// measureColumn takes a measure of each row's users.
-func measureColumn(s *study.Selection, m study.Measure, rows int, usersOf func(row int) []int) table.Column {
-	count, values := s.Counter(m), make([]int, rows)
-	for i := range values {
-		values[i] = count(usersOf(i)...)
-	}
-	return intColumn(string(m), func(i int) int { return values[i] })
 }
 
 // addCityDots draws counts, whether or not the areas show a rate.

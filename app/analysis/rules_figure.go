@@ -29,8 +29,9 @@ func (a *rules) present(r *Result, m *mine, baskets *itemset.Baskets, found []ru
 	}
 	r.Finding = text.T("rules.finding", len(found), text.T("amount.plain-items", len(items)), m.ruleName(found[0]))
 	r.detail(rowField, len(found), func(ctx context.Context, row int) (*Detail, error) { return m.ruleDetail(ctx, found, row) })
-	r.Lead = leadList(text.T("rules.strongest"), len(found), func(row int) (string, string, float64) {
-		return m.ruleName(found[row]), text.Share(found[row].Count, found[row].IfCount), found[row].Confidence()
+	r.Lead = leadList(text.T("rules.strongest"), len(found), func(row int) ListRow {
+		one := found[row]
+		return ListRow{Cells: []string{m.ruleName(one), text.Share(one.Count, one.IfCount)}, Bar: one.Confidence(), Key: rowKey(row)}
 	})
 	if a.figure == asScatter {
 		r.Draw = func() figure.Figure { return m.scatter(found) }
@@ -94,7 +95,8 @@ func networkRows(found []rule.Rule) (rows []int) {
 		}
 		into[one.Then]++
 		joined[set] = true
-		if rows = append(rows, row); len(rows) == mostArrows {
+		rows = append(rows, row)
+		if len(rows) == mostArrows {
 			break
 		}
 	}

@@ -149,9 +149,9 @@ func (a *regionalRules) present(r *Result, m *mine, here *itemset.Baskets, contr
 	hereShare, elsewhereShare := shares(contrasts[0])
 	r.Finding = text.T("regional.finding", len(found), m.ruleName(found[0]), hereShare, elsewhereShare)
 	r.Draw = m.network(r, here, found)
-	r.Lead = leadList(text.T("regional.lead"), len(found), func(row int) (string, string, float64) {
+	r.Lead = leadList(text.T("regional.lead"), len(found), func(row int) ListRow {
 		hereShare, elsewhereShare := shares(contrasts[row])
-		return m.ruleName(found[row]), text.T("list.dot", hereShare, elsewhereShare), found[row].Confidence()
+		return ListRow{Cells: []string{m.ruleName(found[row]), text.T("list.dot", hereShare, elsewhereShare)}, Bar: found[row].Confidence(), Key: rowKey(row)}
 	})
 	r.detail(rowField, len(found), func(ctx context.Context, row int) (*Detail, error) {
 		d, err := m.ruleDetail(ctx, found, row)

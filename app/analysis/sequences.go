@@ -3,7 +3,6 @@ package analysis
 import (
 	"context"
 	"math"
-	"regexp"
 	"slices"
 
 	"logatlas/app/study"
@@ -11,9 +10,6 @@ import (
 	"logatlas/mining/batch"
 	"logatlas/mining/sequence"
 )
-
-// longPath matches a page with three or more parts, and takes its last.
-var longPath = regexp.MustCompile(`(?:/[^/ ]+){2,}(/[^/ ]+/?)`)
 
 // sequenceSearch is the settings that frequent sequences and their rules share.
 type sequenceSearch struct {
@@ -98,7 +94,8 @@ func (a *sequences) Run(ctx context.Context, s *study.Selection) (*Result, error
 	if err != nil {
 		return nil, err
 	}
-	if o.Maximal = a.maximal; a.support.automatic() {
+	o.Maximal = a.maximal
+	if a.support.automatic() {
 		if o.MinCount, err = sequence.ChooseCount(ctx, db, o, readablePatterns, rarestPattern); err != nil {
 			return nil, err
 		}
@@ -110,6 +107,9 @@ func (a *sequences) Run(ctx context.Context, s *study.Selection) (*Result, error
 		r.Caption = text.Sentences(r.Caption, text.T("sequences.maximal"))
 	}
 	best, err := sequence.BestCount(ctx, db, o, 1)
+	if err != nil {
+		return nil, err
+	}
 	if r.Empty == "" && best < o.MinCount {
 		r.Empty = m.nothingFrequent(best)
 	}
@@ -119,7 +119,7 @@ func (a *sequences) Run(ctx context.Context, s *study.Selection) (*Result, error
 			noteLevels(r, report.Levels)
 			return report.Partial, err
 		})
-		return r, err
+		return r, nil
 	}
 	found, report, err := sequence.Collect(ctx, db, o)
 	if err != nil {
@@ -145,7 +145,8 @@ func (m *mine) presentSequences(ctx context.Context, r *Result, db *sequence.Dat
 	}
 	if len(paths) == 0 {
 		best, err := sequence.BestCount(ctx, db, o, 2)
-		if r.Finding = text.T("sequences.finding.no-path"); best > 0 && best < o.MinCount {
+		r.Finding = text.T("sequences.finding.no-path")
+		if best > 0 && best < o.MinCount {
 			r.Finding = text.Sentences(r.Finding, text.T("sequences.finding.try", best))
 		}
 		return err
@@ -160,11 +161,8 @@ func (m *mine) presentSequences(ctx context.Context, r *Result, db *sequence.Dat
 	}
 	r.Reading = text.T("sequences.key", shown, text.T("noun."+m.unit+"s"))
 	tree.present(r)
-	r.Lead = leadList(text.T("sequences.lead"), len(paths), func(i int) (string, string, float64) {
-		return longPath.ReplaceAllString(m.Titles.Phrase(found.Items(paths[i])), "…$1"), text.Count(found.Count(paths[i])), float64(found.Count(paths[i]))
+	r.Lead = leadList(text.T("sequences.lead"), len(paths), func(i int) ListRow {
+		return countRow(shortPaths(m.Titles.Phrase(found.Items(paths[i]))), found.Count(paths[i]), rowKey(paths[i]))
 	})
-	for i := range r.Lead.Lists[0].Rows {
-		r.Lead.Lists[0].Rows[i].Key = rowKey(paths[i])
-	}
 	return nil
 }

@@ -6,10 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"logatlas/app/figure"
 	"logatlas/app/study"
 	"logatlas/app/text"
-	"logatlas/data/table"
 	"logatlas/mining/sequence"
 )
 
@@ -31,8 +29,8 @@ func newSequenceRules() Analysis {
 
 func (a *sequenceRules) Options() []Option {
 	classed := a.kind == sequence.Class
-	class := WordsOf("class", &a.class).when(classed && a.Input() == "")
-	class.Control, class.Offers = Pick, append([]Offer{{Value: byDownload, Label: text.T("choice.download")}, {Value: byRegion, Label: text.T("choice.region")}}, a.offers...)
+	offers := append([]Offer{{Value: byDownload, Label: text.T("choice.download")}, {Value: byRegion, Label: text.T("choice.region")}}, a.offers...)
+	class := pickOf("class", &a.class, offers).when(classed && a.Input() == "")
 	if a.class == byDownload || a.class == byRegion {
 		class.Shown = text.T("choice." + a.class)
 	}
@@ -43,7 +41,7 @@ func (a *sequenceRules) Options() []Option {
 }
 
 func (a *sequenceRules) Run(ctx context.Context, s *study.Selection) (*Result, error) {
-	a.offers = categoryOffers(s)
+	a.offers = namedOffers(s.Categories())
 	a.UntilDownload = a.kind == sequence.Class && a.class == byDownload && a.Input() == ""
 	m, db, options, err := a.prepare(s)
 	if err != nil {
@@ -145,99 +143,4 @@ func (t *sequenceRuleSet) classesOfUsers(by string) (classes []int32, err error)
 		classes = append(classes, idOf[class])
 	}
 	return classes, nil
-}
-
-// A sequenceRuleSet is the rules that one run found.
-type sequenceRuleSet struct {
-	*mine
-	gaps                 sequence.Gaps
-	rules                []sequence.Rule
-	classed              bool
-	classes, classTitles []string
-}
-
-func (t *sequenceRuleSet) suggestThresholds(ctx context.Context, db *sequence.Database, o sequence.RuleOptions) (string, error) {
-	o.MinCount, o.MinConfidence = 0, nil
-	o, err := sequence.ChooseRules(ctx, db, o)
-	if err != nil {
-		return "", err
-	}
-	o.Limit = 1
-	for _, o.MinCount = range []int{o.MinCount, rarestPattern, 1} {
-		found, _, err := sequence.Rules(ctx, db, o)
-		if err != nil {
-			return "", err
-		}
-		if len(found) > 0 {
-			confidence := text.T("number.share", float64(100*found[0].Count/found[0].IfCount))
-			return text.T("rules.none", o.MinCount, text.Share(o.MinCount, t.total()), confidence), nil
-		}
-	}
-	return text.T("rules.none-at-all"), nil
-}
-
-func (t *sequenceRuleSet) table() *table.Table {
-	then := t.listColumn("then", func(i int) []int32 { return t.rules[i].Then })
-	if t.classed {
-		then = column("then", table.Text, func(i int) any { return t.classes[t.rules[i].Class] })
-	}
-	columns := []table.Column{
-		t.listColumn("if", func(i int) []int32 { return t.rules[i].If }), then,
-		intColumn("count", func(i int) int { return t.rules[i].Count }),
-		floatColumn("support", table.Share, func(i int) float64 { return t.rules[i].Support() }),
-		floatColumn("confidence", table.Share, func(i int) float64 { return t.rules[i].Confidence() }),
-	}
-	if t.classed {
-		columns = append(columns, floatColumn("lift", table.Number, func(i int) float64 { return t.rules[i].Lift() }))
-	}
-	return &table.Table{Rows: len(t.rules), Columns: columns}
-}
-
-func (t *sequenceRuleSet) then(r sequence.Rule) string {
-	if t.classed {
-		return t.classTitles[r.Class]
-	}
-	return t.Titles.Phrase(r.Then)
-}
-
-func (t *sequenceRuleSet) name(r sequence.Rule) string {
-	return text.T("sequence-rules.name", t.Titles.Phrase(r.If), t.then(r))
-}
-
-func (t *sequenceRuleSet) meaning(r sequence.Rule) string {
-	share := text.Share(r.Count, r.IfCount)
-	if t.classed {
-		return text.T("sequence-rules.meaning.class", t.amount(r.IfCount), t.Titles.Phrase(r.If), share, t.then(r), text.Share(r.ClassCount, r.Sequences))
-	}
-	return text.T("sequence-rules.meaning", t.amount(r.IfCount), t.Titles.Phrase(r.If), share, t.then(r))
-}
-
-func (t *sequenceRuleSet) present(r *Result) {
-	const mostShown = 24
-	r.Finding = text.Sentences(text.T("sequence-rules.finding", len(t.rules)), t.meaning(t.rules[0]))
-	r.Draw = func() figure.Figure {
-		bars := new(figure.Bars)
-		for row, one := range t.rules[:min(len(t.rules), mostShown)] {
-			value := text.T("sequence-rules.value", text.Share(one.Count, one.IfCount), one.IfCount)
-			bars.Rows = append(bars.Rows, figure.Bar{Label: t.name(one), Value: value, Length: one.Confidence(), Mark: figure.Mark{Key: rowKey(row), Title: t.name(one), Detail: value}})
-		}
-		return &figure.Board{Rows: []figure.Row{{Panels: []figure.Panel{{Title: text.T("sequence-rules.panel"), Figure: bars}}}}}
-	}
-	r.detail(rowField, len(t.rules), func(ctx context.Context, row int) (*Detail, error) {
-		one := t.rules[row]
-		held := one.Then
-		if t.classed {
-			held = one.If
-		}
-		d, err := t.detail(ctx, held, t.gaps)
-		if err != nil {
-			return nil, err
-		}
-		d.Above, d.Title, d.Sentence = text.T("rules.rank", row+1, len(t.rules)), t.name(one), t.meaning(one)
-		d.Stats = []figure.Stat{
-			{Value: text.Share(one.Count, one.Sequences), Label: text.T("stat.support")},
-			{Value: text.Share(one.Count, one.IfCount), Label: text.T("stat.confidence")},
-		}
-		return d, nil
-	})
 }

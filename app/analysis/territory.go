@@ -1,9 +1,9 @@
 package analysis
 
 import (
-	"path/filepath"
 	"slices"
-	"strings"
+
+	"github.com/paulmach/orb"
 
 	"logatlas/app/figure"
 	"logatlas/app/study"
@@ -55,6 +55,12 @@ func survey(s *study.Selection, within string) *territory {
 			t.filtered = append(t.filtered, unit)
 		}
 	}
+	t.sortUsers(s)
+	return t
+}
+
+// sortUsers puts each user in a unit and a city, or counts why not.
+func (t *territory) sortUsers(s *study.Selection) {
 	t.usersIn = make([][]int, len(t.units))
 	unitOf := map[string]int{}
 	for i, unit := range t.units {
@@ -68,10 +74,9 @@ func survey(s *study.Selection, within string) *territory {
 			unit, inUnit = unitOf[place.Country]
 		}
 		if t.own != nil {
+			inUnit = false
 			if i := s.OwnArea(place); i >= 0 {
 				unit, inUnit = unitOf[t.own.Regions[i].Code]
-			} else {
-				inUnit = false
 			}
 		}
 		switch {
@@ -90,7 +95,6 @@ func survey(s *study.Selection, within string) *territory {
 			t.addCity(group, cityOf)
 		}
 	}
-	return t
 }
 
 // passes reports whether a unit can hold users under the filter's conditions on place.
@@ -131,51 +135,6 @@ func (t *territory) addCity(group study.Group, index map[study.Condition]int) {
 	t.cities = append(t.cities, group)
 }
 
-func (t *territory) name() string {
-	if t.own != nil {
-		return t.own.Name
-	}
-	if t.country == "" {
-		return text.T("area.the-world")
-	}
-	return study.RegionName(t.country)
-}
-
-// level is the catalogue's name for the units.
-func (t *territory) level() string {
-	if t.own != nil {
-		return "own"
-	}
-	if t.country == "" {
-		return "country"
-	}
-	if slices.Contains([]string{"US", "AU", "BR", "DE", "IN", "MX", "NG", "AT", "MY"}, t.country) {
-		return "state"
-	}
-	return "province"
-}
-
-func (t *territory) credits(s *study.Selection) string {
-	if t.own != nil {
-		return text.Sentences(placeCredits(s), text.T("credits.own-boundaries", filepath.Base(s.Settings.Boundaries)))
-	}
-	return text.Sentences(placeCredits(s), text.T("credits.boundaries"))
-}
-
-func placeCredits(s *study.Selection) string {
-	if s.Settings.GeoIP != "" {
-		return text.T("credits.own-places", filepath.Base(s.Settings.GeoIP))
-	}
-	return text.T("credits.places")
-}
-
-func (t *territory) projection() string {
-	if t.own != nil {
-		return projectionOf(ownFrame(t.own.Regions, false))
-	}
-	return projectionOf(&figure.Map{Within: t.country})
-}
-
 // ownFrame is a map of a user's own areas, with no data yet.
 func ownFrame(regions []*atlas.Region, planar bool) *figure.Map {
 	m := &figure.Map{Own: true, Planar: planar}
@@ -185,96 +144,18 @@ func ownFrame(regions []*atlas.Region, planar bool) *figure.Map {
 	return m
 }
 
-func projectionOf(m *figure.Map) string {
-	if m.Planar {
-		return text.T("map.planar")
+// result starts a result about a territory's units.
+func (t *territory) result(s *study.Selection, title string) *Result {
+	r := &Result{
+		Title: title, Caption: t.projection(), Notes: t.unitNotes(), Warnings: t.unmatched, Credits: t.credits(s),
+		Facts: map[string]any{"users_mapped": t.inUnits, "users_abroad": t.abroad, "users_without_province": t.inside - t.inUnits, "users_without_place": t.unlocated},
 	}
-	if m.Albers() {
-		return text.T("map.albers")
-	}
-	return text.T("map.equal-earth")
+	r.locateRows(t.units)
+	return r
 }
 
-// notShown accounts for the users who are missing from a map that shows this many, for want of a province or a city.
-func (t *territory) notShown(shown int, lacking string) []string {
-	var parts []string
-	abroad := "unplaced.abroad"
-	if t.own != nil {
-		abroad = "unplaced.outside"
-	}
-	for _, part := range []struct {
-		count int
-		id    string
-	}{{t.abroad, abroad}, {t.inside - shown, lacking}, {t.unlocated, "unplaced.anywhere"}} {
-		if part.count > 0 {
-			parts = append(parts, text.T(part.id, part.count))
-		}
-	}
-	if len(parts) == 0 {
-		return nil
-	}
-	return []string{text.T("unplaced.note", strings.Join(parts, text.T("list.comma")))}
-}
-
-// whyEmpty says why no user is on the map, and what to try.
-func (t *territory) whyEmpty(s *study.Selection) string {
-	switch {
-	case len(s.Users) == 0:
-		return NothingSelected(s)
-	case s.Log.AllPrivate:
-		return text.T("warning.proxy")
-	case t.unlocated == len(s.Users):
-		return text.T("empty.unlocated", t.unlocated)
-	case t.own != nil:
-		return text.T("empty.boundaries", s.Settings.Boundaries)
-	}
-	return text.T("empty.area", t.name())
-}
-
-// NothingSelected says why a selection has no pageview, and what to try.
-func NothingSelected(s *study.Selection) string {
-	if s.Pageviews() == 0 {
-		return text.T("warning.no-pageviews")
-	}
-	return text.T("empty.filter")
-}
-
-func regionMark(region *atlas.Region, detail string) figure.Mark {
-	if region.Country == "" {
-		return figure.Mark{Key: study.InOwnArea.Is(region.Code).Key(), Title: region.Name, Detail: detail}
-	}
-	return figure.Mark{Key: study.InRegion.Is(region.Code).Key(), Title: regionTitle(region), Detail: detail}
-}
-
-// regionTitle adds the Chinese name where it is the local one.
-func regionTitle(region *atlas.Region) string {
-	if slices.Contains([]string{"CN", "TW", "HK", "MO"}, region.Country) {
-		return withLocal(study.NameOf(region), region.Chinese)
-	}
-	return study.NameOf(region)
-}
-
-func withLocal(name, local string) string { return words(slices.Compact([]string{name, local})...) }
-
-func cityMark(place *locate.Place, detail string) figure.Mark {
-	return figure.Mark{Key: study.CityOf(place).Key(), Title: withLocal(study.CityName(place), place.CityChinese), Detail: detail}
-}
-
-// landmarks is how many of the largest cities a map of dots names, to give a reader bearings.
-const landmarks = 24
-
-// sizeKeys are sample circles for a legend: a round number up to the largest, and two smaller ones.
-func sizeKeys(largest int) (keys []figure.SizeKey) {
-	size := 1
-	for _, step := range slices.Repeat([]float64{2, 2.5, 2}, 10) {
-		if next := int(float64(size) * step); next <= largest {
-			size = next
-		} else {
-			break
-		}
-	}
-	for _, n := range slices.Compact([]int{size, max(size/5, 1), max(size/50, 1)}) {
-		keys = append(keys, figure.SizeKey{Size: float64(n), Label: text.Count(n)})
-	}
-	return keys
+// locateRows says that each row of a result is a region.
+func (r *Result) locateRows(regions []*atlas.Region) {
+	r.RowKey = func(i int) string { return regionMark(regions[i], "").Key }
+	r.Geometry = func(i int) orb.Geometry { return regions[i].Shape() }
 }

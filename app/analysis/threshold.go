@@ -51,12 +51,6 @@ func thresholdOf(name string, setting *threshold, counts bool) Option {
 	return o
 }
 
-// roundTo keeps so many significant digits.
-func roundTo(n float64, digits int) float64 {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(n, 'g', digits, 64), 64)
-	return rounded
-}
-
 func supportOf(setting *threshold) Option    { return thresholdOf("min-support", setting, true) }
 func confidenceOf(setting *threshold) Option { return thresholdOf("min-confidence", setting, false) }
 
@@ -64,7 +58,8 @@ func (t *threshold) automatic() bool { return t.typed == "" }
 
 // of is the least count that meets the threshold among so many, or 0 while it is automatic.
 func (t *threshold) of(total int) int {
-	if t.total = total; t.share == nil {
+	t.total = total
+	if t.share == nil {
 		return t.count
 	}
 	count, rest := new(big.Int).QuoRem(new(big.Int).Mul(t.share.Num(), big.NewInt(int64(total))), t.share.Denom(), new(big.Int))

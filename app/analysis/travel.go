@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -42,8 +41,8 @@ func (a *travel) Input() string { return a.Path }
 
 func (a *travel) Options() []Option {
 	tracks := a.Path != ""
-	only := WordsOf("only", &a.only)
-	only.Control, only.Offers, only.Shown = Pick, a.offers, a.shown
+	only := pickOf("only", &a.only, a.offers)
+	only.Shown = a.shown
 	options := []Option{
 		only.when(tracks),
 		SwitchOf("embed-alone", &a.alone).when(a.filtered || a.only != everybody),
@@ -88,28 +87,35 @@ func (a *travel) open(ctx context.Context, s *study.Selection) (t *terrain, err 
 		return nil, err
 	}
 	t.names = t.nameAreas()
-	if a.filtered, err = t.filter(ctx); err == nil && a.filtered && a.alone {
+	if a.filtered, err = t.filter(ctx); err != nil {
+		return nil, err
+	}
+	if a.filtered && a.alone {
 		type key struct {
 			embedding
 			only string
 			s    *study.Selection
 		}
-		if t.Model, err = study.Remember(s.Study, "own areas", key{a.embedding, a.only, s}, func() (*routine.Model, error) { return t.learn(ctx) }); err == nil {
-			t.names = t.nameAreas()
+		if t.Model, err = study.Remember(s.Study, "own areas", key{a.embedding, a.only, s}, func() (*routine.Model, error) { return t.learn(ctx) }); err != nil {
+			return nil, err
 		}
+		t.names = t.nameAreas()
 	}
-	if err != nil {
-		return nil, err
-	}
-	t.counts = make([]int, len(t.Model.Places))
-	for _, visits := range t.visits {
+	t.counts = t.countVisits(t.visits...)
+	return t, nil
+}
+
+// countVisits counts some users' visits by row of the model.
+func (t *terrain) countVisits(users ...[]routine.Visit) []int {
+	counts := make([]int, len(t.Model.Places))
+	for _, visits := range users {
 		for _, visit := range visits {
 			if row := t.Row(visit.Place); row >= 0 {
-				t.counts[row]++
+				counts[row]++
 			}
 		}
 	}
-	return t, nil
+	return counts
 }
 
 func (a *travel) journeys(ctx context.Context, s *study.Selection) (*study.Journeys, error) {
@@ -179,86 +185,4 @@ func (t *terrain) solarZone() *time.Location {
 	}
 	slices.Sort(longitudes)
 	return study.FixedZone(3600 * int(math.Round(longitudes[len(longitudes)/2]/15)))
-}
-
-// result starts a result with what is true of the terrain.
-func (t *terrain) result(title string) *Result {
-	a := t.settings
-	clustered := text.T("travel.on-layout")
-	if a.direct {
-		clustered = text.T("travel.on-vectors")
-	}
-	r := &Result{
-		Title:   title,
-		Caption: text.T("travel.caption", a.dimensions, t.amountOfPlaces(len(t.Model.Places)), clustered, t.MinClusterSize),
-		Facts:   map[string]any{"areas": t.AreaCount, "places": len(t.Model.Places), "noise_share": float64(t.noise()) / float64(len(t.Model.Places)), "zone": t.zone.String()},
-	}
-	if t.Partitioned {
-		r.Caption = text.Sentences(r.Caption, text.T("travel.partitioned"))
-	}
-	if t.Tracks == nil {
-		return r
-	}
-	source := filepath.Base(a.Path)
-	if a.only != everybody {
-		source += text.T("list.comma") + a.shown
-	}
-	r.Source, r.Notes = text.T("result.source", source), []string{t.cleaningNote()}
-	if t.Grid != nil {
-		r.Credits, r.Facts["cleaning"] = text.T("credits.towns"), map[string]int{
-			"fixes": t.Cleaned.Fixes, "at_zero": t.Cleaned.AtZero, "out_of_range": t.Cleaned.OutOfRange, "duplicates": t.Cleaned.Duplicates, "too_fast": t.Cleaned.TooFast,
-		}
-	}
-	if t.Tracks.Swapped {
-		r.Warnings = append(r.Warnings, text.T("travel.swapped"))
-	}
-	for _, problem := range t.Tracks.Problems {
-		r.Warnings = append(r.Warnings, text.T("travel.skipped", problem))
-	}
-	return r
-}
-
-func (t *terrain) amountOfPlaces(n int) string {
-	if t.Grid != nil {
-		return text.T("amount.cells", n, Rounded(t.settings.CellMetres))
-	}
-	return text.T("amount."+t.kind(), n)
-}
-
-func (t *terrain) noise() (places int) {
-	for _, area := range t.Areas {
-		if area < 0 {
-			places++
-		}
-	}
-	return places
-}
-
-// cleaningNote says what was left out of the tracks, and why.
-func (t *terrain) cleaningNote() string {
-	if t.Tracks == nil {
-		return ""
-	}
-	c := t.Cleaned
-	var parts []string
-	for _, part := range []struct {
-		count int
-		id    string
-	}{{t.Tracks.Untimed, "untimed"}, {t.Tracks.Blank, "blank"}, {c.AtZero, "at-zero"}, {c.OutOfRange, "out-of-range"}, {c.Duplicates, "duplicates"}, {c.TooFast, "too-fast"}} {
-		if part.count > 0 {
-			parts = append(parts, text.T("travel.removed."+part.id, part.count))
-		}
-	}
-	if len(parts) == 0 {
-		return ""
-	}
-	return text.T("travel.cleaned", text.List(parts))
-}
-
-// hours names the zone of a result about times of day, and points out when UTC is far from the tracks' own time.
-func (t *terrain) hours() string {
-	if t.Tracks != nil && t.zone == time.UTC && !t.s.ZoneChosen && t.solarZone() != time.UTC {
-		return text.T("travel.utc", t.solarZone().String())
-	}
-	return text.T("travel.zone", t.zone.String())
 }

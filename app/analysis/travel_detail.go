@@ -2,7 +2,6 @@ package analysis
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"logatlas/app/figure"
@@ -14,10 +13,11 @@ import (
 // explainAreas lets a result of some kind inspect areas, loops around places, and users.
 func (t *terrain) explainAreas(r *Result, kind string) {
 	r.detail(areaField, t.AreaCount, func(ctx context.Context, area int) (*Detail, error) {
-		d, err := t.placesDetail(ctx, t.names[area], t.rowsOf()[area])
+		rows := t.rowsOf()[area]
+		d, err := t.placesDetail(ctx, t.names[area], rows)
 		if err == nil && t.Tracks != nil {
 			d.Links = t.onlyLink(kind, areaField.Equals(area+1).Key())
-			if t.Grid != nil && !t.extent(t.counts).Contains(t.centreOf(t.rowsOf()[area])) {
+			if t.Grid != nil && !t.extent(t.counts).Contains(t.centreOf(rows)) {
 				d.Sentence = text.T("areas.beyond")
 			}
 		}
@@ -32,26 +32,11 @@ func (t *terrain) explainAreas(r *Result, kind string) {
 	})
 }
 
-// Lassoable reports whether a loop around points of the figure can be inspected.
-func (r *Result) Lassoable() bool { return r.details[lassoField] != nil }
-
-// lasso registers how a loop around some of a figure's points is inspected.
-func (r *Result) lasso(count int, of func(ctx context.Context, points []int) (*Detail, error)) {
-	r.details[lassoField] = func(ctx context.Context, c study.Condition) (*Detail, error) {
-		_, members := c.Members()
-		points := slices.Sorted(maps.Keys(members))
-		if len(points) == 0 || points[0] < 0 || points[len(points)-1] >= count {
-			return nil, text.Error("error.gone")
-		}
-		return of(ctx, points)
-	}
-}
-
 // placesDetail describes some rows of the model, which come busiest first.
 func (t *terrain) placesDetail(ctx context.Context, title string, rows []int) (*Detail, error) {
 	busiest := List{Title: text.T("areas.busiest")}
 	for _, row := range rows[:min(len(rows), 2*listLength)] {
-		busiest.Rows = append(busiest.Rows, ListRow{Cells: []string{t.placeName(row), text.Count(t.counts[row])}, Bar: float64(t.counts[row]), Key: placeField.Equals(row).Key()})
+		busiest.Rows = append(busiest.Rows, countRow(t.placeName(row), t.counts[row], placeField.Equals(row).Key()))
 	}
 	places := make([]int, len(rows))
 	for i, row := range rows {

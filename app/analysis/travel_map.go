@@ -104,7 +104,8 @@ func (t *terrain) areaMap(counts []int) *figure.Map {
 		return nil
 	}
 	for area, members := range t.rowsOf() {
-		if members = slices.DeleteFunc(members, func(row int) bool { return counts[row] == 0 }); len(members) > 0 {
+		members = slices.DeleteFunc(members, func(row int) bool { return counts[row] == 0 })
+		if len(members) > 0 {
 			m.Tags = append(m.Tags, t.areaTag(area, areaLetters(int32(area)), t.centreOf(members)))
 		}
 	}

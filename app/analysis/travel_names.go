@@ -41,7 +41,7 @@ func (t *terrain) nameAreas() (names []string) {
 			const telling = 2
 			var places []string
 			for _, row := range rows[:min(len(rows), telling)] {
-				places = append(places, longPath.ReplaceAllString(t.placeName(row), "…$1"))
+				places = append(places, shortPaths(t.placeName(row)))
 			}
 			about = strings.Join(places, text.T("list.comma"))
 		}

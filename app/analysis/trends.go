@@ -65,8 +65,9 @@ func (a *trends) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 		for place := range h.spots {
 			h.spots[place] = append(h.spots[place], spots[place])
 		}
-		if h.names = append(h.names, a.unit.Name(step)); progressOf(ctx) != nil {
-			progressOf(ctx)(float64(i+1) / float64(len(steps)))
+		h.names = append(h.names, a.unit.Name(step))
+		if report := progressOf(ctx); report != nil {
+			report(float64(i+1) / float64(len(steps)))
 		}
 	}
 	for _, spots := range h.spots {
@@ -112,7 +113,11 @@ var patterns = []struct {
 
 func trendColour(trend hotspot.Trend) color.Color {
 	for _, p := range patterns {
-		if hex := map[int]uint32{1: p.hot, -1: p.cold}[trend.Sign]; p.Pattern == trend.Pattern {
+		if p.Pattern == trend.Pattern {
+			hex := p.hot
+			if trend.Sign < 0 {
+				hex = p.cold
+			}
 			return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xFF}
 		}
 	}
@@ -126,7 +131,15 @@ func trendName(trend hotspot.Trend) string {
 	return text.T("trends."+signName(trend.Sign), text.T("pattern."+string(trend.Pattern)))
 }
 
-func signName(sign int) string { return map[int]string{1: "hot", -1: "cold"}[sign] }
+func signName(sign int) string {
+	switch {
+	case sign > 0:
+		return "hot"
+	case sign < 0:
+		return "cold"
+	}
+	return ""
+}
 
 func (h *history) finding() string {
 	named := func(sign int, wanted ...hotspot.Pattern) (names []string) {
@@ -178,7 +191,8 @@ func (h *history) draw() figure.Figure {
 	looks, counts := make([]look, len(h.places)), map[string]int{}
 	for i, trend := range h.trends {
 		looks[i] = look{fill: trendColour(trend), detail: trendName(trend)}
-		if counts[trendName(trend)]++; trend.Pattern != hotspot.NoPattern {
+		counts[trendName(trend)]++
+		if trend.Pattern != hotspot.NoPattern {
 			looks[i].layer, looks[i].weight = 1, float64(len(h.places[i].values))
 		}
 	}

@@ -17,14 +17,14 @@ import (
 	"logatlas/mining/usage"
 )
 
-// counter counts a repository's use by COUNTER's rules.
-type counter struct{ by string }
+// usageReport counts a repository's use by COUNTER's rules.
+type usageReport struct{ by string }
 
 const byMonth, byItem, byCountry, byProvince, byUser = "month", "item", "country", "province", "user"
 
-func newUsage() Analysis { return &counter{by: byMonth} }
+func newUsage() Analysis { return &usageReport{by: byMonth} }
 
-func (a *counter) Options() []Option {
+func (a *usageReport) Options() []Option {
 	return []Option{ChoiceOf("by", &a.by, byMonth, byItem, byCountry, byProvince).ofTable()}
 }
 
@@ -41,7 +41,7 @@ type ledger struct {
 	by     map[string]map[string]*use // by breakdown, then by key
 }
 
-func (a *counter) Run(ctx context.Context, s *study.Selection) (*Result, error) {
+func (a *usageReport) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 	r := &Result{Title: text.T("usage.title"), Caption: text.T("usage.caption", usage.DoubleClick, s.Zone.String()), Credits: placeCredits(s)}
 	l := &ledger{s: s, months: map[string]study.Period{}, by: map[string]map[string]*use{byMonth: {}, byItem: {}, byCountry: {}, byProvince: {}}}
 	l.enter(s, people)
@@ -57,7 +57,7 @@ func (a *counter) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 	r.Finding = text.T("usage.finding", text.T("usage.investigations", total.Investigations), total.UniqueInvestigations,
 		text.T("usage.requests", total.Requests), total.UniqueRequests, text.T("usage.investigations", l.total[scripts].Investigations))
 	keys := l.keys(a.by)
-	r.Table, r.RowKey = l.table(a.by, strings.Clone), func(i int) string { return l.mark(a.by, keys[i], 0).Key }
+	r.Table, r.RowKey = l.table(a.by, unmasked), func(i int) string { return l.mark(a.by, keys[i], 0).Key }
 	r.Sheets = func() []table.Named {
 		mask, sheets := s.Masker(), []table.Named{{Name: text.T("usage.about"), Table: aboutTable(r, s)}}
 		for _, by := range []string{byMonth, byItem, byCountry, byProvince} {
@@ -65,7 +65,8 @@ func (a *counter) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 		}
 		return sheets
 	}
-	if r.Draw = l.board; total.Investigations == 0 {
+	r.Draw = l.board
+	if total.Investigations == 0 {
 		r.Draw, r.Empty = nil, text.T("usage.empty")
 	}
 	return r, ctx.Err()
@@ -147,6 +148,8 @@ func (l *ledger) name(by, key string) string {
 	}
 	return cmp.Or(study.RegionName(key), text.T("usage.unknown"))
 }
+
+func unmasked(s string) string { return s }
 
 // table shows keys and names through a mask.
 func (l *ledger) table(by string, mask func(string) string) *table.Table {

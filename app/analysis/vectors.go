@@ -15,25 +15,25 @@ import (
 	"logatlas/mining/layout"
 )
 
-// numbers is a file that one of the engines behind areas works on directly.
-type numbers struct {
+// engineInput is a file that one of the engines behind areas works on directly.
+type engineInput struct {
 	path string
 	seed int
 }
 
-func (a *numbers) Input() string { return a.path }
+func (a *engineInput) Input() string { return a.path }
 
-func (a *numbers) file(name string) Option {
+func (a *engineInput) file(name string) Option {
 	o := fileOf(name, &a.path).commandOnly()
 	o.Required = true
 	return o
 }
 
-func (a *numbers) result(title string, t *table.Table) *Result {
+func (a *engineInput) result(title string, t *table.Table) *Result {
 	return &Result{Title: title, Table: t, Source: text.T("result.source", filepath.Base(a.path))}
 }
 
-func (a *numbers) vectors(s *study.Selection) ([][]float64, error) {
+func (a *engineInput) vectors(s *study.Selection) ([][]float64, error) {
 	if a.path == "" {
 		return nil, text.Error("vectors.error.file", "vectors")
 	}
@@ -48,11 +48,11 @@ func (a *numbers) vectors(s *study.Selection) ([][]float64, error) {
 
 // deepWalk gives each node of a graph a vector.
 type deepWalk struct {
-	numbers
+	engineInput
 	walk embed.Options
 }
 
-func newDeepWalk() Analysis { return &deepWalk{numbers{seed: 1}, embed.DefaultOptions()} }
+func newDeepWalk() Analysis { return &deepWalk{engineInput{seed: 1}, embed.DefaultOptions()} }
 
 func (a *deepWalk) Options() []Option {
 	return []Option{
@@ -95,11 +95,11 @@ func (a *deepWalk) Run(ctx context.Context, s *study.Selection) (*Result, error)
 
 // clusters runs HDBSCAN on vectors.
 type clusters struct {
-	numbers
+	engineInput
 	minSize, minSamples int
 }
 
-func newClusters() Analysis { return &clusters{numbers: numbers{seed: 1}, minSize: 5} }
+func newClusters() Analysis { return &clusters{engineInput: engineInput{seed: 1}, minSize: 5} }
 
 func (a *clusters) Options() []Option {
 	return []Option{a.file("vectors"), NumberOf("min-cluster-size", &a.minSize, 1_000_000), NumberOf("min-samples", &a.minSamples, 1000)}
@@ -150,7 +150,8 @@ func flatten(ctx context.Context, points [][]float64) [][2]float64 {
 func pointCloud(at [][2]float64, labels []int32) figure.Figure {
 	c := &figure.Cloud{Points: make([]figure.Speck, len(at))}
 	for i := range at {
-		if c.Points[i] = (figure.Speck{At: at[i], Size: 1, Fill: figure.Category(0)}); labels != nil {
+		c.Points[i] = figure.Speck{At: at[i], Size: 1, Fill: figure.Category(0)}
+		if labels != nil {
 			c.Points[i].Fill = figure.Category(int(labels[i]))
 		}
 	}
@@ -166,12 +167,12 @@ func pointCloud(at [][2]float64, labels []int32) figure.Figure {
 
 // flatLayout lays vectors out in the plane by UMAP.
 type flatLayout struct {
-	numbers
+	engineInput
 	neighbours int
 }
 
 func newFlatLayout() Analysis {
-	return &flatLayout{numbers: numbers{seed: 1}, neighbours: layout.DefaultOptions().Neighbours}
+	return &flatLayout{engineInput: engineInput{seed: 1}, neighbours: layout.DefaultOptions().Neighbours}
 }
 
 func (a *flatLayout) Options() []Option {
