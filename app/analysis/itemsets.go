@@ -67,11 +67,7 @@ func (a *itemsets) search(ctx context.Context, m *mine, baskets *itemset.Baskets
 	r = m.result(text.T("itemsets.title"))
 	r.Caption = text.T("itemsets.caption."+target, text.T("choice."+string(a.algorithm)), m.over(), m.support(o.MinCount))
 	r.Facts["min_count"] = o.MinCount
-	best, err := itemset.BestCount(ctx, baskets, 1)
-	if err != nil {
-		return nil, err
-	}
-	if r.Empty == "" && best < o.MinCount {
+	if best := baskets.BestCount(); r.Empty == "" && best < o.MinCount {
 		r.Empty = m.nothingFrequent(best)
 	}
 	if a.limit == 0 {

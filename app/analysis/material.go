@@ -198,14 +198,13 @@ func (m *mine) patternDetail(ctx context.Context, items []int32, count int, gaps
 }
 
 // noteLevels adds the passes of a level-wise algorithm to a result.
-func noteLevels[L ~struct{ Size, Candidates, Frequent int }](r *Result, levels []L) {
+func noteLevels(r *Result, levels []batch.Level) {
 	if len(levels) == 0 {
 		return
 	}
 	var parts []string
 	var facts []map[string]int
-	for _, l := range levels {
-		level := sequence.Level(l)
+	for _, level := range levels {
 		parts = append(parts, text.T("mining.level", level.Size, level.Candidates, level.Frequent))
 		facts = append(facts, map[string]int{"size": level.Size, "candidates": level.Candidates, "frequent": level.Frequent})
 	}

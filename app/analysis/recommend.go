@@ -123,22 +123,18 @@ func (m *mine) findItems(list string) (items []int32, err error) {
 	return items, nil
 }
 
-func (m *mine) recommendationTable(picks []rule.Recommendation) *table.Table {
+func (m *mine) recommendationTable(picks []rule.Rule) *table.Table {
 	return &table.Table{Rows: len(picks), Columns: []table.Column{
-		column("item", table.Text, func(i int) any { return m.Names[picks[i].Item] }),
-		column("title", table.Text, func(i int) any { return m.Titles.Title(picks[i].Item) }),
-		m.listColumn("because", func(i int) []int32 { return picks[i].Rule.If }),
-		intColumn("count", func(i int) int { return picks[i].Rule.Count }),
-		floatColumn("confidence", table.Share, func(i int) float64 { return picks[i].Rule.Confidence() }),
-		floatColumn("lift", table.Number, func(i int) float64 { return picks[i].Rule.Lift() }),
+		column("item", table.Text, func(i int) any { return m.Names[picks[i].Then] }),
+		column("title", table.Text, func(i int) any { return m.Titles.Title(picks[i].Then) }),
+		m.listColumn("because", func(i int) []int32 { return picks[i].If }),
+		intColumn("count", func(i int) int { return picks[i].Count }),
+		floatColumn("confidence", table.Share, func(i int) float64 { return picks[i].Confidence() }),
+		floatColumn("lift", table.Number, func(i int) float64 { return picks[i].Lift() }),
 	}}
 }
 
-func (m *mine) presentPicks(r *Result, picks []rule.Recommendation) {
-	fired := make([]rule.Rule, len(picks))
-	for i, pick := range picks {
-		fired[i] = pick.Rule
-	}
+func (m *mine) presentPicks(r *Result, fired []rule.Rule) {
 	r.detail(rowField, len(fired), func(ctx context.Context, row int) (*Detail, error) { return m.ruleDetail(ctx, fired, row) })
 	r.Draw = func() figure.Figure {
 		bars := new(figure.Bars)
@@ -156,11 +152,11 @@ func recommendationList(ctx context.Context, s *study.Selection, user int) (List
 	return pickList(s, text.T("detail.recommended"), picks), err
 }
 
-func pickList(s *study.Selection, title string, picks []rule.Recommendation) List {
+func pickList(s *study.Selection, title string, picks []rule.Rule) List {
 	list := List{Title: title}
 	for _, pick := range picks {
-		cells := []string{s.Title(s.Log.Items[pick.Item]), text.Share(pick.Rule.Count, pick.Rule.IfCount)}
-		list.Rows = append(list.Rows, ListRow{Cells: cells, Bar: pick.Rule.Confidence(), Key: study.OfItem.Is(s.Log.Items[pick.Item]).Key()})
+		cells := []string{s.Title(s.Log.Items[pick.Then]), text.Share(pick.Count, pick.IfCount)}
+		list.Rows = append(list.Rows, ListRow{Cells: cells, Bar: pick.Confidence(), Key: study.OfItem.Is(s.Log.Items[pick.Then]).Key()})
 	}
 	return list
 }

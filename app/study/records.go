@@ -29,7 +29,7 @@ func (s *Study) joinRecords(records *basket.Records) {
 			byRow[int(s.registered[u])] = u
 		}
 	}
-	s.recordNames, s.records = records.Names, make([][]basket.Record, len(s.users))
+	s.recordNames, s.recordTiming, s.records = records.Names, records.Timing, make([][]basket.Record, len(s.users))
 	matched, rows := 0, records.Skipped
 	for i, id := range records.Users {
 		u, ok := byLogin[id]
@@ -44,17 +44,22 @@ func (s *Study) joinRecords(records *basket.Records) {
 		}
 	}
 	s.noteJoin(s.Settings.Records, matched, rows, text.T("join.records", matched, rows))
+	if records.Timing == basket.Undated {
+		s.Warnings = append(s.Warnings, text.T("warning.undated", s.Settings.Records))
+	}
 }
 
-// recordsOf lists a user's joined records under the filter's period and item. Their times stand as written, so they are read in the display zone.
-// A record whose time is a plain number lies in no period and outside none, so it follows its user.
+// recordsOf lists a user's joined records under the filter's period and item. Times without a zone are read in the display zone.
+// A plain number lies in no period and outside none, so its record follows its user.
 func (s *Selection) recordsOf(user int) []basket.Record {
-	const earliestDate = 631_152_000 // 1990, before the web
 	records := s.records[s.Users[user].Number-1]
-	if c, ok := s.Filter.Get(During); ok && len(records) > 0 {
+	if c, ok := s.Filter.Get(During); ok && len(records) > 0 && s.recordTiming != basket.Undated {
 		period := s.PeriodOf(c)
-		from, to := asWritten(period.From), asWritten(period.To)
-		records = slices.DeleteFunc(slices.Clone(records), func(r basket.Record) bool { return r.Time >= earliestDate && (r.Time < from || r.Time >= to) })
+		from, to := period.From.Unix(), period.To.Unix()
+		if s.recordTiming == basket.AsWritten {
+			from, to = asWritten(period.From), asWritten(period.To)
+		}
+		records = slices.DeleteFunc(slices.Clone(records), func(r basket.Record) bool { return r.Time < from || r.Time >= to })
 	}
 	if c, ok := s.Filter.Get(OfItem); ok && len(records) > 0 {
 		records = slices.DeleteFunc(slices.Clone(records), func(r basket.Record) bool { return s.recordNames[r.Item] != c.Value })

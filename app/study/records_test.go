@@ -36,6 +36,7 @@ func TestRecordsWithinAPeriod(t *testing.T) {
 	}{
 		"at its start":             {"ann,2026-03-06 23:59,a\nann,2026-03-07 00:00,b\n", 1},
 		"after the clocks changed": {"ann,2026-03-09 23:30,a\nann,2026-03-10 00:00,b\n", 1},
+		"with a zone":              {"ann,2026-03-07T01:00:00Z,a\nann,2026-03-10T01:00:00Z,b\nann,2026-03-10T02:00:00Z,c\n", 2},
 		"plain numbers":            {"ann,1,a\nann,2,b\n", 2},
 	} {
 		all := openWithRecords(t, test.records)

@@ -41,17 +41,18 @@ type Study struct {
 	UserMethod    visit.UserMethod
 	SessionMethod visit.SessionMethod
 
-	visits      *visit.Visits
-	users       []User
-	catalog     map[string]basket.Entry
-	finder      *atlas.Finder     // among Boundaries
-	registered  []int32           // by user: the row in Registry, or -1
-	records     [][]basket.Record // by user; nil without records
-	recordNames []string
-	events      map[int][]int32           // by user: the items acted on
-	ratings     map[int]map[int32]float64 // by user and item; nil without a table
-	memo        *memo
-	named       *Selection // what an anonymous study was made from
+	visits       *visit.Visits
+	users        []User
+	catalog      map[string]basket.Entry
+	finder       *atlas.Finder     // among Boundaries
+	registered   []int32           // by user: the row in Registry, or -1
+	records      [][]basket.Record // by user; nil without records
+	recordNames  []string
+	recordTiming basket.Timing
+	events       map[int][]int32           // by user: the items acted on
+	ratings      map[int]map[int32]float64 // by user and item; nil without a table
+	memo         *memo
+	named        *Selection // what an anonymous study was made from
 }
 
 // Open reads the logs under the paths. Progress, if not nil, is told the bytes or rows read, from any goroutine.

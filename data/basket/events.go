@@ -17,6 +17,16 @@ type moment struct {
 	known    bool
 }
 
+// A Timing is what the times of a table are.
+type Timing uint8
+
+// The timings.
+const (
+	AsWritten Timing = iota // readings of some clock, counted as if it showed UTC
+	Zoned                   // true instants
+	Undated                 // plain numbers, which only give an order
+)
+
 type event struct {
 	moment
 	item int32
@@ -25,11 +35,12 @@ type event struct {
 // events are the rows of a table of key, time and item.
 type events struct {
 	*pairs
-	byKey [][]event // in order of time, then of item
+	byKey  [][]event // in order of time, then of item
+	timing Timing
 }
 
 func readEvents(path string, sheet *table.Sheet, key string) (*events, error) {
-	moments, err := readMoments(path, sheet)
+	moments, timing, err := readMoments(path, sheet)
 	if err != nil {
 		return nil, err
 	}
@@ -46,11 +57,11 @@ func readEvents(path string, sheet *table.Sheet, key string) (*events, error) {
 			return cmp.Or(cmp.Compare(a.whole, b.whole), cmp.Compare(a.fraction, b.fraction), cmp.Compare(a.item, b.item))
 		})
 	}
-	return &events{p, byKey}, nil
+	return &events{p, byKey, timing}, nil
 }
 
 // readMoments reads the times as dates, or else as plain numbers.
-func readMoments(path string, sheet *table.Sheet) ([]moment, error) {
+func readMoments(path string, sheet *table.Sheet) ([]moment, Timing, error) {
 	moments := make([]moment, sheet.Rows())
 	times, err := sheet.Times()
 	for row, t := range times {
@@ -58,19 +69,22 @@ func readMoments(path string, sheet *table.Sheet) ([]moment, error) {
 	}
 	date := sheet.Header("date")
 	datesApart := date != "" && date != sheet.Header("time")
-	if err == nil || datesApart || !startsWithNumber(sheet.Strings("time")) {
-		return moments, err
+	switch {
+	case err == nil && sheet.Zoned():
+		return moments, Zoned, nil
+	case err == nil || datesApart || !startsWithNumber(sheet.Strings("time")):
+		return moments, AsWritten, err
 	}
 	numbers, err := sheet.Numbers("time")
 	for row, number := range numbers {
 		if math.Abs(number) >= 1<<53 {
-			return nil, fault.New("%s: line %d: the time is too large to be exact, and not all the times are dates", path, sheet.Line(row))
+			return nil, Undated, fault.New("%s: line %d: the time is too large to be exact, and not all the times are dates", path, sheet.Line(row))
 		}
 		if whole := math.Floor(number); !math.IsNaN(number) {
 			moments[row] = moment{int64(whole), number - whole, true}
 		}
 	}
-	return moments, err
+	return moments, Undated, err
 }
 
 // startsWithNumber reports whether the first cell with a digit looks more like a number than a date.

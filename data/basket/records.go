@@ -6,7 +6,8 @@ import "logatlas/data/table"
 type Records struct {
 	Names, Users []string
 	ByUser       [][]Record // in order of time, then of item
-	Skipped      int        // rows with a blank user, time or item, and a last row of totals
+	Timing       Timing
+	Skipped      int // rows with a blank user, time or item, and a last row of totals
 }
 
 // A Record is one use of an item.
@@ -26,7 +27,7 @@ func ReadRecords(path, encoding string, columns map[string]string) (*Records, er
 	if err != nil {
 		return nil, err
 	}
-	r := &Records{Names: e.itemNames, Users: e.keyNames, ByUser: make([][]Record, len(e.byKey)), Skipped: e.skipped}
+	r := &Records{Names: e.itemNames, Users: e.keyNames, ByUser: make([][]Record, len(e.byKey)), Timing: e.timing, Skipped: e.skipped}
 	for user, list := range e.byKey {
 		r.ByUser[user] = make([]Record, len(list))
 		for i, use := range list {

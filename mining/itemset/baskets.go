@@ -69,6 +69,14 @@ func (b *Baskets) ItemCount(item int32) int {
 	return len(b.holders.At(int(b.ranks[item])))
 }
 
+// BestCount is the count of the commonest item, or 0 if there is none.
+func (b *Baskets) BestCount() int {
+	if len(b.names) == 0 {
+		return 0
+	}
+	return len(b.holders.At(0))
+}
+
 // Frequent lists the items that at least minCount baskets hold, the commonest first.
 func (b *Baskets) Frequent(minCount int) []int32 {
 	return slices.Clone(b.names[:b.frequent(minCount)])

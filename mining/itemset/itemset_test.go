@@ -220,11 +220,8 @@ func TestThresholds(t *testing.T) {
 	if got, err := ChooseCount(t.Context(), crawled, Options{}, 100_000, 2); err != nil || got != 5 {
 		t.Errorf("with four crawlers: %d, %v; want to stop short of them", got, err)
 	}
-	if got, err := BestCount(t.Context(), b, 1); err != nil || got != slices.Max(slices.Collect(maps.Values(bruteForce(baskets, Options{})))) {
-		t.Errorf("best item: %d, %v", got, err)
-	}
-	if got, err := BestCount(t.Context(), b, 2); err != nil || got != counts[0] {
-		t.Errorf("best pair: %d, %v; want %d", got, err, counts[0])
+	if got := b.BestCount(); got != slices.Max(slices.Collect(maps.Values(bruteForce(baskets, Options{})))) {
+		t.Errorf("best item: %d", got)
 	}
 }
 

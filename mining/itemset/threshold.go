@@ -2,7 +2,6 @@ package itemset
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
@@ -69,22 +68,4 @@ func largerCounts(ctx context.Context, b *Baskets, o Options, limit int) (counts
 		return nil
 	})
 	return counts, report.Partial, err
-}
-
-// BestCount is the count of the commonest set of 1 or 2 items, or 0 if there is none.
-func BestCount(ctx context.Context, b *Baskets, size int) (int, error) {
-	if size != 1 && size != 2 {
-		return 0, fmt.Errorf("%w: size %d is not 1 or 2", ErrOptions, size)
-	}
-	if size == 1 && len(b.names) > 0 {
-		return len(b.holders.At(0)), ctx.Err()
-	}
-	best, t := int32(0), tally{counts: make([]int32, len(b.names))}
-	for rank := 1; rank < len(b.names) && len(b.holders.At(rank)) > int(best) && ctx.Err() == nil; rank++ {
-		t.count(b.rows, b.holders.At(rank), int32(rank), best+1)
-		for _, item := range t.frequent {
-			best = max(best, t.counts[item])
-		}
-	}
-	return int(best), ctx.Err()
 }

@@ -47,7 +47,7 @@ func Evaluate(ctx context.Context, baskets [][]int32, o Options, n int, seed uin
 
 func (s *Score) test(r *Recommender, popular, have []int32, hidden int32, n int) {
 	s.Tested++
-	if slices.ContainsFunc(r.For(have, n), func(found Recommendation) bool { return found.Item == hidden }) {
+	if slices.ContainsFunc(r.For(have, n), func(found Rule) bool { return found.Then == hidden }) {
 		s.Hits++
 	}
 	for i := 0; i < len(popular) && n > 0; i++ {

@@ -10,12 +10,6 @@ import (
 	"logatlas/parallel"
 )
 
-// Recommendation is an item, with the best rule that speaks for it.
-type Recommendation struct {
-	Item int32
-	Rule Rule
-}
-
 // Recommender suggests items by rules. It is safe for concurrent use.
 type Recommender struct {
 	rules  []rated         // the best first
@@ -74,8 +68,8 @@ func (r Rule) sureConfidence() float64 {
 	return (hits + z*z/2 - z*math.Sqrt(hits*(n-hits)/n+z*z/4)) / (n + z*z)
 }
 
-// For gives up to n items that are not in have, by the best rules that fire.
-func (r *Recommender) For(have []int32, n int) []Recommendation {
+// For gives the best rules that fire, one for each of up to n items that are not in have.
+func (r *Recommender) For(have []int32, n int) []Rule {
 	has, own := make([]bool, len(r.triggers)), []int32{}
 	for _, item := range have {
 		if place, known := r.places[item]; known && !has[place] {
@@ -99,9 +93,9 @@ func (r *Recommender) For(have []int32, n int) []Recommendation {
 			}
 		}
 	}
-	found := make([]Recommendation, len(best))
+	found := make([]Rule, len(best))
 	for at, i := range best {
-		found[at] = Recommendation{r.rules[i].Then, r.rules[i].Rule}
+		found[at] = r.rules[i].Rule
 	}
 	return found
 }

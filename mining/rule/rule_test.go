@@ -186,7 +186,7 @@ func TestRecommend(t *testing.T) {
 	r := rand.New(rand.NewPCG(4, 4))
 	baskets := plant(r, plant(r, noise(r, 3000, 60), 0.1, 40, 41, 42), 0.1, 50, 51, 52)
 	recommender := must(NewRecommender(t.Context(), itemset.NewBaskets(baskets), Options{}))
-	if got := recommender.For([]int32{41, 40, 41, 999}, 1); len(got) != 1 || got[0].Item != 42 && got[0].Item != 0 {
+	if got := recommender.For([]int32{41, 40, 41, 999}, 1); len(got) != 1 || got[0].Then != 42 && got[0].Then != 0 {
 		t.Errorf("got %v", got)
 	}
 	for _, have := range baskets[:50] {
@@ -197,8 +197,8 @@ func TestRecommend(t *testing.T) {
 			}
 		}
 		want = firstForEach(want)
-		if got := recommender.For(have, 4); !slices.EqualFunc(got, want[:min(4, len(want))], func(x Recommendation, y Rule) bool {
-			return x.Item == y.Then && slices.Equal(x.Rule.If, y.If)
+		if got := recommender.For(have, 4); !slices.EqualFunc(got, want[:min(4, len(want))], func(x, y Rule) bool {
+			return x.Then == y.Then && slices.Equal(x.If, y.If)
 		}) {
 			t.Fatalf("for %v: %v", have, got)
 		}
