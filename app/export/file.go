@@ -84,17 +84,8 @@ func filesOf(input string) []string {
 
 func isPicture(path string) bool {
 	const signature = "\x89PNG\r\n\x1a\n"
-	if format, _ := FormatOf(path); format != PNG {
-		return false
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = file.Close() }()
-	head := make([]byte, len(signature))
-	_, _ = io.ReadFull(file, head)
-	return string(head) == signature
+	format, _ := FormatOf(path)
+	return format == PNG && source.StartsWith(path, signature)
 }
 
 func replace(path string, write func(io.Writer) error) error {

@@ -50,7 +50,7 @@ var errFound = errors.New("found")
 // Reread opens the file again and calls fn with the bytes of each span, which are valid during the call.
 // Spans ascend and do not overlap. A plain file is read only there; any other is unpacked up to the last span.
 func (f File) Reread(ctx context.Context, spans []Span, fn func(i int, data []byte) error) error {
-	if info, err := os.Stat(f.entry.path); err != nil || !info.Mode().IsRegular() {
+	if !IsRegular(f.entry.path) {
 		return Problem{f.Name, fs.ErrNotExist} // a pipe would block, and not give the same again
 	}
 	if f.plain {

@@ -33,7 +33,7 @@ func ReadText(path, encoding string, wants ...Want) (string, error) {
 		text, err = readAll(r, int(size))
 		return err
 	})
-	if err != nil && isRegular(path) && slices.Contains([]string{".xlsx", ".xlsm", ".xlsb", ".ods"}, strings.ToLower(filepath.Ext(path))) {
+	if err != nil && source.IsRegular(path) && slices.Contains([]string{".xlsx", ".xlsm", ".xlsb", ".ods"}, strings.ToLower(filepath.Ext(path))) {
 		err = source.Problem{File: path, Err: errWorkbook}
 	}
 	if err != nil {
@@ -47,7 +47,7 @@ func Start(path, encoding string, wants ...Want) (text string) {
 	var err error
 	if IsWorkbook(path) {
 		text, err = workbookText(path, wants, headLines)
-	} else if isRegular(path) {
+	} else if source.IsRegular(path) {
 		err = source.Read(path, encoding, func(r io.Reader) error {
 			text, _ = Head(r)
 			return nil

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -19,7 +18,7 @@ var errHugeWorkbook = errors.New("the workbook unpacks to more than the limit of
 
 // IsWorkbook reports whether a file holds an XLSX workbook, whatever its name.
 func IsWorkbook(path string) bool {
-	if !isRegular(path) {
+	if !source.IsRegular(path) {
 		return false
 	}
 	archive, err := zip.OpenReader(path)
@@ -28,12 +27,6 @@ func IsWorkbook(path string) bool {
 	}
 	defer func() { _ = archive.Close() }()
 	return slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Name == "xl/workbook.xml" })
-}
-
-// isRegular rules out pipes, which can be read only once.
-func isRegular(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
 }
 
 // workbookText gives up to that many rows of the first visible sheet with the wanted columns,

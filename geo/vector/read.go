@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"logatlas/data/fault"
+	"logatlas/data/source"
 )
 
 // The reasons for which a file is refused.
@@ -59,7 +60,7 @@ func ReadKind(path, encoding string, prefer Kind) (*Layer, error) {
 
 // Sniff tells from its start what Read would find in a file. A layer of other shapes counts as Areas, for Read to refuse.
 func Sniff(path string) (kind Kind) {
-	if info, err := os.Stat(File(path)); err != nil || !info.Mode().IsRegular() {
+	if !source.IsRegular(File(path)) {
 		return None
 	}
 	_ = withLayers(path, func(offers []offer) error { // what cannot be opened is None

@@ -14,7 +14,7 @@ const CellMetres = 500
 
 const (
 	radiansPerDegree = math.Pi / 180
-	equator          = 2 * math.Pi * 6371008.8 // metres
+	equator          = 2 * math.Pi * 6371008.8 // metres, from the radius in geo/proj, which mining may not import
 )
 
 // A Grid holds the cells that were visited, numbered as places in the order of their first fixes. Its rows are of equal
