@@ -38,12 +38,12 @@ func (pageviews) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		Title:   text.T("pageviews.title"),
 		Caption: text.Sentences(methodCaption(s), privacyCaption(s)),
 		Empty:   emptyOf(s),
-		Table: &table.Table{Rows: len(rows), Columns: []table.Column{
+		Table: &table.Table{Rows: len(rows), Concurrent: true, Columns: []table.Column{
 			column("time", table.Time, func(i int) any { return s.Time(s.Views[rows[i].view].Time) }),
-			column("user", table.Integer, func(i int) any { return int(rows[i].user) }),
-			column("session", table.Integer, func(i int) any { return int(rows[i].session) }),
+			intColumn("user", func(i int) int { return int(rows[i].user) }),
+			intColumn("session", func(i int) int { return int(rows[i].session) }),
 			column("address", table.Text, func(i int) any { return addresses[s.Views[rows[i].view].Client] }),
-			column("status", table.Integer, func(i int) any { return int(s.Views[rows[i].view].Status) }),
+			intColumn("status", func(i int) int { return int(s.Views[rows[i].view].Status) }),
 			boolColumn("download", func(i int) bool { return s.Log.Pages[pageOf(i)].Download }),
 			column("site", table.Text, func(i int) any { return known(s.Log.Pages[pageOf(i)].Site) }),
 			column("page", table.Text, func(i int) any { return s.Log.Pages[pageOf(i)].Path }),

@@ -18,7 +18,7 @@ func (users) Options() []Option { return nil }
 func (users) Run(_ context.Context, s *study.Selection) (*Result, error) {
 	user := func(i int) *study.User { return &s.Users[i] }
 	columns := []table.Column{
-		column("user", table.Integer, func(i int) any { return user(i).Number }),
+		intColumn("user", func(i int) int { return user(i).Number }),
 		column("address", table.Text, func(i int) any { return s.Address(user(i).Client) }),
 	}
 	if s.FullAddresses {
@@ -47,7 +47,7 @@ func (users) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		Caption:  text.Sentences(methodCaption(s), privacyCaption(s)),
 		Credits:  placeCredits(s),
 		Empty:    emptyOf(s),
-		Table:    &table.Table{Columns: append(columns, registryColumns(s)...), Rows: len(s.Users)},
+		Table:    &table.Table{Columns: append(columns, registryColumns(s)...), Rows: len(s.Users), Concurrent: true},
 		Geometry: func(i int) orb.Geometry { return pointOf(user(i).Place) },
 		RowKey:   func(i int) string { return study.IsUser.Equals(user(i).Number).Key() },
 	}, nil

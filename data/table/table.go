@@ -54,6 +54,8 @@ type Table struct {
 	// More, if set, streams further rows. A writer calls it once, and writes each table that it yields after the
 	// rows above. Those have the same columns, and need last only until yield returns. Only writers see them.
 	More func(yield func(*Table) error) error
+	// Concurrent says that several goroutines may ask for cells at once, which lets a writer use every core.
+	Concurrent bool
 }
 
 // Pick returns a view of the given rows, in the given order. It keeps the slice.

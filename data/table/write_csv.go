@@ -11,15 +11,15 @@ import (
 // leading apostrophe where a spreadsheet would take it for a formula.
 // A list is spelled as by [WriteText].
 func WriteCSV(w io.Writer, t *Table) error {
-	out := output{w: w}
-	for _, c := range t.Columns {
-		out.buf = append(appendCSV(out.buf, c.Name), ',')
-	}
-	out.buf = endCSVLine(out.buf, 0)
-	cells := newCellWriter(t, appendCSVList, func(buf []byte, c *Column, row int) []byte {
-		return appendCSV(buf, c.finiteCell(row))
+	out := newOutput(w, t, appendCSVList, func(buf []byte, c *Column, row int) []byte {
+		return appendCSV(buf, c.FiniteCell(row))
 	})
-	err := out.rows(t, func(buf []byte, part *Table, row int) []byte {
+	var header []byte
+	for _, c := range t.Columns {
+		header = append(appendCSV(header, c.Name), ',')
+	}
+	out.put(endCSVLine(header, 0))
+	err := out.table(t, func(buf []byte, cells *cellWriter, part *Table, row int) []byte {
 		start := len(buf)
 		for i := range part.Columns {
 			buf = append(cells.append(buf, part, i, row), ',')
@@ -29,7 +29,7 @@ func WriteCSV(w io.Writer, t *Table) error {
 	if err != nil {
 		return err
 	}
-	return out.flush()
+	return out.Flush()
 }
 
 // endCSVLine takes the last comma off the line at start, and ends it.

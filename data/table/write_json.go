@@ -10,31 +10,51 @@ import (
 // WriteJSON writes an array with one object a row, its keys in column order.
 // Unknown is null, control codes are escaped and invalid UTF-8 becomes U+FFFD.
 func WriteJSON(w io.Writer, t *Table) error {
-	keys := make([][]byte, len(t.Columns))
+	return writeObjects(w, t, appendJSONList, Wrapping{Tail: "\n"})
+}
+
+// A Wrapping puts the rows of a table into a larger JSON document.
+type Wrapping struct {
+	Head, Tail string // around the array
+	Before     string // each object
+	// After, if set, appends what follows each object. It is called as the columns of part are.
+	After func(buf []byte, part *Table, row int) []byte
+}
+
+// WriteWrappedJSON is WriteJSON with a wrapping, and flat objects: a list is given as its phrase.
+func WriteWrappedJSON(w io.Writer, t *Table, wrapping Wrapping) error {
+	return writeObjects(w, t, appendJSONCell, wrapping)
+}
+
+func writeObjects(w io.Writer, t *Table, list appendCell, wrapping Wrapping) error {
+	keys, comma := make([][]byte, len(t.Columns)), ""
 	for i, c := range t.Columns {
-		keys[i] = append(appendJSONString(nil, c.Name), ':')
+		keys[i], comma = append(appendJSONString([]byte(comma), c.Name), ':'), ","
 	}
-	cells := newCellWriter(t, appendJSONList, func(buf []byte, c *Column, row int) []byte {
-		return appendJSON(buf, c.finiteCell(row))
-	})
-	out, opening, tail := output{w, []byte("[")}, "\n{", "]\n"
-	err := out.rows(t, func(buf []byte, part *Table, row int) []byte {
+	out, opening := newOutput(w, t, list, appendJSONCell), "\n"+wrapping.Before+"{"
+	out.separator = ","
+	out.put([]byte(wrapping.Head + "["))
+	err := out.table(t, func(buf []byte, cells *cellWriter, part *Table, row int) []byte {
 		buf = append(buf, opening...)
-		opening, tail = ",\n{", "\n]\n"
 		for i := range part.Columns {
-			if i > 0 {
-				buf = append(buf, ',')
-			}
 			buf = cells.append(append(buf, keys[i]...), part, i, row)
 		}
-		return append(buf, '}')
+		if buf = append(buf, '}'); wrapping.After != nil {
+			buf = wrapping.After(buf, part, row)
+		}
+		return buf
 	})
 	if err != nil {
 		return err
 	}
-	out.buf = append(out.buf, tail...)
-	return out.flush()
+	if out.written > 0 {
+		out.put([]byte("\n"))
+	}
+	out.put([]byte("]" + wrapping.Tail))
+	return out.Flush()
 }
+
+func appendJSONCell(buf []byte, c *Column, row int) []byte { return appendJSON(buf, c.FiniteCell(row)) }
 
 func appendJSONList(buf []byte, c *Column, row int) []byte {
 	ids := c.List(row)
@@ -58,8 +78,12 @@ func appendJSON(buf []byte, value any) []byte {
 
 // appendJSONString differs from encoding/json in escaping C1 and bidirectional controls too.
 func appendJSONString(buf []byte, s string) []byte {
-	buf = append(buf, '"')
-	for _, r := range s {
+	plain := 0
+	for plain < len(s) && ' ' <= s[plain] && s[plain] <= '~' && s[plain] != '"' && s[plain] != '\\' {
+		plain++
+	}
+	buf = append(append(buf, '"'), s[:plain]...)
+	for _, r := range s[plain:] {
 		switch {
 		case r == '"' || r == '\\':
 			buf = append(buf, '\\', byte(r))

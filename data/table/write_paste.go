@@ -12,7 +12,7 @@ func ForPasting(t *Table) string {
 			case row == headerRow:
 				cells[i] = Pasteable(c.Title)
 			case c.Kind.Numeric():
-				cells[i] = string(appendExact(nil, c.finiteCell(row)))
+				cells[i] = string(appendExact(nil, c.FiniteCell(row)))
 			default:
 				cells[i] = Pasteable(c.Display(row))
 			}

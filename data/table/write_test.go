@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -101,8 +102,61 @@ func TestWriteStreamsAndReportsFailure(t *testing.T) {
 	}
 }
 
+func TestConcurrentRowsKeepTheirOrder(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
+	closed, broken := io.Pipe()
+	closed.Close()
+	for _, rows := range []int{0, 1, blockRows, 7*blockRows + 1} {
+		table := largeTable(rows)
+		table.More = func(yield func(*Table) error) error { return yield(largeTable(blockRows + 1)) }
+		shared := *table
+		shared.Concurrent = true
+		for format, write := range writers {
+			if written(format, &shared) != written(format, table) {
+				t.Errorf("%s differs at %d rows", format, rows)
+			}
+			if err := write(broken, &shared); !errors.Is(err, io.ErrClosedPipe) {
+				t.Errorf("%s: got %v", format, err)
+			}
+		}
+		var objects []struct{ User int }
+		if err := json.Unmarshal([]byte(written("json", &shared)), &objects); err != nil || len(objects) != rows+blockRows+1 {
+			t.Errorf("%d rows gave %d objects, %v", rows, len(objects), err)
+		}
+	}
+}
+
+func TestBatchesStopAtAFailure(t *testing.T) {
+	made := 0
+	err := largeTable(1e9).Batches(t.Context(), 1, func(values []any, _ *Table, _ int) ([]any, error) {
+		made++
+		return append(values, nil), nil
+	}, func([]any) error { return io.ErrShortWrite })
+	if !errors.Is(err, io.ErrShortWrite) || made > (batchesQueued+2)*batchValues {
+		t.Errorf("got %v after %d rows", err, made)
+	}
+}
+
+func TestWorkbookReportsAFailedWrite(t *testing.T) {
+	closed, w := io.Pipe()
+	closed.Close()
+	if err := WriteXLSX(w, largeTable(1)); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkWriteXLSX(b *testing.B) {
+	table := largeTable(200_000)
+	for b.Loop() {
+		if err := WriteXLSX(io.Discard, table); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 func BenchmarkWrite(b *testing.B) {
 	table := largeTable(1_000_000)
+	table.Concurrent = true
 	for format, write := range writers {
 		b.Run(format, func(b *testing.B) {
 			for b.Loop() {

@@ -2,9 +2,12 @@ package table
 
 import (
 	"bytes"
+	"context"
 	"io"
 
 	"github.com/mattn/go-runewidth"
+
+	"logatlas/parallel"
 )
 
 const (
@@ -17,65 +20,82 @@ const (
 // names and " > " between its elements; a name that could be mistaken for either is quoted, with backslash escapes.
 // Streamed rows keep the widths of the first table that has any.
 func WriteText(w io.Writer, t *Table) error {
-	out := output{w: w}
-	l := layout{cells: newCellWriter(t,
+	out := newOutput(w, t,
 		func(buf []byte, c *Column, row int) []byte { return c.Names.text().append(buf, c.List(row)) },
 		func(buf []byte, c *Column, row int) []byte { return append(buf, c.Display(row)...) },
-	)}
-	err := out.rows(t, func(buf []byte, part *Table, row int) []byte {
-		if l.widths == nil {
-			buf = l.start(buf, part)
+	)
+	var l layout
+	err := t.eachPart(func(part *Table) error {
+		if l == nil && part.Rows > 0 {
+			l = out.startText(part)
 		}
-		return l.appendLine(buf, part, row)
+		return out.part(part, l.appendLine)
 	})
 	if err != nil {
 		return err
 	}
-	if l.widths == nil {
-		out.buf = l.start(out.buf, t)
+	if l == nil {
+		out.startText(t)
 	}
-	return out.flush()
+	return out.Flush()
 }
 
 const headerRow = -1
 
-// layout aligns the cells of a text table.
-type layout struct {
-	cells   *cellWriter
-	widths  []int
-	scratch []byte
+// A layout is the widths of the columns of a text table.
+type layout []int
+
+// startText fits the columns to t, and writes the header.
+func (o *output) startText(t *Table) layout {
+	n := len(o.workers)
+	fits := make([]layout, n)
+	_ = parallel.Together(context.Background(), n, func(_ context.Context, w int) {
+		fits[w] = fit(o.workers[w].cells, t, t.Rows*w/n, t.Rows*(w+1)/n)
+	})
+	l := make(layout, len(t.Columns))
+	for i := range l {
+		l[i] = displayWidth(appendTextCell(nil, nil, t, i, headerRow))
+		for _, widths := range fits {
+			l[i] = max(l[i], widths[i])
+		}
+	}
+	o.put(l.appendLine(nil, nil, t, headerRow))
+	return l
 }
 
-// start fits the columns to t, and appends the header.
-func (l *layout) start(buf []byte, t *Table) []byte {
-	l.widths = make([]int, len(t.Columns))
-	for i := range t.Columns {
-		for row := headerRow; row < t.Rows; row++ {
-			if width := displayWidth(l.cell(t, i, row)); width <= widestAligned || row == headerRow {
-				l.widths[i] = max(l.widths[i], width)
+func fit(cells *cellWriter, t *Table, start, end int) layout {
+	l := make(layout, len(t.Columns))
+	var cell []byte
+	for row := start; row < end; row++ {
+		for i := range l {
+			if cell = cells.append(cell[:0], t, i, row); len(cell) <= l[i] { // no text is wider than it is long
+				continue
+			}
+			if width := displayWidth(cell); width <= widestAligned {
+				l[i] = max(l[i], width)
 			}
 		}
 	}
-	return l.appendLine(buf, t, headerRow)
+	return l
 }
 
-// cell returns text that lasts until the next call.
-func (l *layout) cell(t *Table, column, row int) []byte {
+func appendTextCell(buf []byte, cells *cellWriter, t *Table, column, row int) []byte {
 	if row == headerRow {
-		return []byte(Printable(t.Columns[column].Name))
+		return append(buf, Printable(t.Columns[column].Name)...)
 	}
-	l.scratch = l.cells.append(l.scratch[:0], t, column, row)
-	return l.scratch
+	return cells.append(buf, t, column, row)
 }
 
-func (l *layout) appendLine(buf []byte, t *Table, row int) []byte {
+func (l layout) appendLine(buf []byte, cells *cellWriter, t *Table, row int) []byte {
 	for i := range t.Columns {
-		cell := l.cell(t, i, row)
-		padding := l.widths[i] - displayWidth(cell)
+		start := len(buf)
+		buf = appendTextCell(buf, cells, t, i, row)
+		end, padding := len(buf), max(l[i]-displayWidth(buf[start:]), 0)
+		buf = appendSpaces(buf, padding+columnGap)
 		if t.Columns[i].Kind.Numeric() {
-			buf, padding = appendSpaces(buf, padding), 0
+			copy(buf[start+padding:], buf[start:end])
+			appendSpaces(buf[:start], padding)
 		}
-		buf = appendSpaces(append(buf, cell...), max(padding, 0)+columnGap)
 	}
 	return append(bytes.TrimRight(buf, " "), '\n')
 }
@@ -88,8 +108,9 @@ func displayWidth(text []byte) int {
 }
 
 func appendSpaces(buf []byte, n int) []byte {
-	for range n {
-		buf = append(buf, ' ')
+	const spaces = "                                "
+	for ; n > len(spaces); n -= len(spaces) {
+		buf = append(buf, spaces...)
 	}
-	return buf
+	return append(buf, spaces[:n]...)
 }

@@ -1,13 +1,17 @@
 package table
 
 import (
+	"archive/zip"
 	"cmp"
+	"context"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"time"
 	"unicode/utf16"
 
+	"github.com/klauspost/compress/flate"
 	"github.com/xuri/excelize/v2"
 )
 
@@ -34,19 +38,23 @@ func writeXLSX(w io.Writer, tables []Named, sheetRows int) (err error) {
 		return err
 	}
 	for _, t := range tables {
-		b.name, b.sheets, b.cells = t.Name, 0, make([]any, len(t.Columns))
-		err = t.eachPart(b.add)
-		if err == nil && b.sheets == 0 {
-			err = b.startSheet(t.Table)
-		}
-		if err != nil {
+		if err := b.add(t); err != nil {
 			return err
 		}
 	}
 	if err := b.sheet.Flush(); err != nil {
 		return err
 	}
-	return b.file.Write(w)
+	// The archive goes straight to w: excelize would gather all of it in memory first.
+	return b.file.SetZipWriter(func(io.Writer) excelize.ZipWriter { return quickZip(w) }).Write(io.Discard)
+}
+
+// quickZip compresses several times as fast as archive/zip does by default.
+func quickZip(w io.Writer) *zip.Writer {
+	const level = 2
+	archive := zip.NewWriter(w)
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, level) })
+	return archive
 }
 
 // bookWriter streams rows into the sheets of a workbook.
@@ -57,7 +65,8 @@ type bookWriter struct {
 	sheets            int    // that it has so far
 	row, sheetRows    int    // the last written, and the last allowed
 	bold, date, share int    // styles
-	cells             []any
+	header            []any
+	widths            []float64
 }
 
 func (b *bookWriter) addStyles() error {
@@ -69,30 +78,53 @@ func (b *bookWriter) addStyles() error {
 	return cmp.Or(errs[:]...)
 }
 
-func (b *bookWriter) add(part *Table) error {
-	for row := range part.Rows {
+// add writes a table, with columns that fit the first part of it that has rows.
+func (b *bookWriter) add(t Named) error {
+	b.name, b.sheets, b.header = t.Name, 0, nil
+	err := t.Batches(context.Background(), len(t.Columns), func(cells []any, part *Table, row int) ([]any, error) {
+		if b.header == nil {
+			b.fit(part)
+		}
+		for i := range part.Columns {
+			cells = append(cells, b.cell(&part.Columns[i], row))
+		}
+		return cells, nil
+	}, b.writeRows)
+	if err != nil || b.sheets > 0 {
+		return err
+	}
+	b.fit(t.Table)
+	return b.startSheet()
+}
+
+func (b *bookWriter) fit(t *Table) {
+	b.header, b.widths = make([]any, len(t.Columns)), make([]float64, len(t.Columns))
+	for i, c := range t.Columns {
+		b.header[i], b.widths[i] = excelize.Cell{StyleID: b.bold, Value: cellText(c.Name)}, c.sheetWidth(t.Rows)
+	}
+}
+
+func (b *bookWriter) writeRows(cells []any) error {
+	for row := range slices.Chunk(cells, len(b.header)) {
 		if b.sheets == 0 || b.row == b.sheetRows {
-			if err := b.startSheet(part); err != nil {
+			if err := b.startSheet(); err != nil {
 				return err
 			}
 		}
-		for i := range part.Columns {
-			b.cells[i] = b.cell(&part.Columns[i], row)
-		}
-		if err := b.writeCells(); err != nil {
+		if err := b.writeRow(row); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (b *bookWriter) writeCells() error {
+func (b *bookWriter) writeRow(cells []any) error {
 	b.row++
-	return b.sheet.SetRow("A"+strconv.Itoa(b.row), b.cells)
+	return b.sheet.SetRow("A"+strconv.Itoa(b.row), cells)
 }
 
-// startSheet ends the sheet in hand, and starts one whose columns fit t.
-func (b *bookWriter) startSheet(t *Table) (err error) {
+// startSheet ends the sheet in hand, and starts the next.
+func (b *bookWriter) startSheet() (err error) {
 	name := b.name
 	b.sheets++
 	if b.sheets > 1 {
@@ -109,23 +141,24 @@ func (b *bookWriter) startSheet(t *Table) (err error) {
 	if b.sheet, err = b.file.NewStreamWriter(name); err != nil {
 		return err
 	}
-	for i, c := range t.Columns {
-		b.cells[i] = excelize.Cell{StyleID: b.bold, Value: cellText(c.Name)}
-		err = cmp.Or(err, b.sheet.SetColWidth(i+1, i+1, c.sheetWidth(t.Rows)))
+	for i, width := range b.widths {
+		err = cmp.Or(err, b.sheet.SetColWidth(i+1, i+1, width))
 	}
 	b.row = 0
 	frozen := &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}
-	return cmp.Or(err, b.sheet.SetPanes(frozen), b.writeCells())
+	return cmp.Or(err, b.sheet.SetPanes(frozen), b.writeRow(b.header))
 }
 
 func (b *bookWriter) cell(c *Column, row int) any {
 	if c.List != nil {
 		return cellText(string(c.Names.text().append(nil, c.List(row))))
 	}
-	value := c.finiteCell(row)
+	value := c.FiniteCell(row)
 	switch v := value.(type) {
 	case string:
-		return cellText(v)
+		if text := cellText(v); text != v {
+			return text
+		}
 	case time.Time:
 		return excelize.Cell{StyleID: b.date, Value: v}
 	case float64:

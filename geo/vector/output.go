@@ -13,23 +13,17 @@ type Output struct {
 	Name  string
 	Table *table.Table
 	// Geometry is nil for a plain table, and gives nil for a row without one. Rows that the table streams have none.
+	// It is called concurrently if the table's columns may be.
 	Geometry func(row int) orb.Geometry
 	Planar   bool // in an unknown system, not in degrees
 }
 
-// eachRow visits the rows of the table and of those that it streams.
-func (o Output) eachRow(visit func(t *table.Table, row int, g orb.Geometry) error) error {
-	for row := range o.Table.Rows {
-		if err := visit(o.Table, row, o.geometry(row)); err != nil {
-			return err
-		}
-	}
-	if o.Table.More == nil {
+// geometryIn is geometry for a row of the table or of one that it streams.
+func (o Output) geometryIn(part *table.Table, row int) orb.Geometry {
+	if part != o.Table {
 		return nil
 	}
-	return o.Table.More(func(part *table.Table) error {
-		return Output{Table: &table.Table{Columns: part.Columns, Rows: part.Rows}}.eachRow(visit)
-	})
+	return o.geometry(row)
 }
 
 // geometry gives a polygon as a MultiPolygon, and nil for what is empty or nowhere.
@@ -53,15 +47,6 @@ func (o Output) geometry(row int) orb.Geometry {
 		return orb.MultiPolygon{shape.ToPolygon()}
 	}
 	return g
-}
-
-// cell takes infinity for unknown, as JSON has no such number.
-func cell(c *table.Column, row int) any {
-	value := c.Cell(row)
-	if v, ok := value.(float64); ok && !isFinite(v) {
-		return nil
-	}
-	return value
 }
 
 func isFinite(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }

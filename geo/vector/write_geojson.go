@@ -1,7 +1,6 @@
 package vector
 
 import (
-	"bufio"
 	"encoding/json"
 	"io"
 
@@ -17,61 +16,28 @@ type jsonGeometry struct {
 
 // WriteGeoJSON writes a feature a line. A planar layer has a null "crs", which in the 2008 specification means unknown.
 func WriteGeoJSON(w io.Writer, o Output) error {
-	out := jsonWriter{w: bufio.NewWriterSize(w, 64<<10)}
-	out.put(`{"type":"FeatureCollection","name":`, o.Name)
-	if o.Planar {
-		out.put(`,"crs":`, nil)
-	}
-	out.text(`,"features":[`)
-	separator := "\n"
-	err := o.eachRow(func(t *table.Table, row int, g orb.Geometry) error {
-		out.text(separator)
-		out.feature(t, row, g)
-		separator = ",\n"
-		return out.err
-	})
+	name, err := json.Marshal(o.Name)
 	if err != nil {
 		return err
 	}
-	out.text("\n]}\n")
-	return out.w.Flush()
-}
-
-// A jsonWriter keeps its first error.
-type jsonWriter struct {
-	w   *bufio.Writer
-	err error
-}
-
-func (j *jsonWriter) feature(t *table.Table, row int, g orb.Geometry) {
-	j.text(`{"type":"Feature","properties":{`)
-	separator := ""
-	for i := range t.Columns {
-		j.put(separator, t.Columns[i].Name)
-		j.put(":", cell(&t.Columns[i], row))
-		separator = ","
+	head := `{"type":"FeatureCollection","name":` + string(name)
+	if o.Planar {
+		head += `,"crs":null`
 	}
-	var geometry *jsonGeometry
+	return table.WriteWrappedJSON(w, o.Table, table.Wrapping{
+		Head: head + `,"features":`, Tail: "}\n", Before: `{"type":"Feature","properties":`,
+		After: func(buf []byte, part *table.Table, row int) []byte {
+			return append(appendGeometry(append(buf, `,"geometry":`...), o.geometryIn(part, row)), '}')
+		},
+	})
+}
+
+// appendGeometry gives null for no geometry, and for one with a coordinate that is not finite.
+func appendGeometry(buf []byte, g orb.Geometry) []byte {
 	if g != nil {
-		geometry = &jsonGeometry{g.GeoJSONType(), g}
+		if data, err := json.Marshal(jsonGeometry{g.GeoJSONType(), g}); err == nil {
+			return append(buf, data...)
+		}
 	}
-	j.put(`},"geometry":`, geometry)
-	j.text("}")
-}
-
-func (j *jsonWriter) text(s string) {
-	if j.err == nil {
-		_, j.err = j.w.WriteString(s)
-	}
-}
-
-func (j *jsonWriter) put(before string, value any) {
-	j.text(before)
-	var data []byte
-	if j.err == nil {
-		data, j.err = json.Marshal(value)
-	}
-	if j.err == nil {
-		_, j.err = j.w.Write(data)
-	}
+	return append(buf, "null"...)
 }

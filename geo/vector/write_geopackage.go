@@ -27,7 +27,7 @@ func WriteGeoPackage(ctx context.Context, w io.Writer, layers []Output) error {
 	}
 	defer os.Remove(file.Name())
 	defer file.Close()
-	db, err := openSQLite(file.Name(), "_pragma=journal_mode(off)&_pragma=synchronous(off)")
+	db, err := openSQLite(file.Name(), "_pragma=journal_mode(off)&_pragma=synchronous(off)&_pragma=page_size(16384)")
 	if err != nil {
 		return err
 	}

@@ -1,22 +1,20 @@
 package vector
 
 import (
-	"cmp"
+	"bytes"
 	"context"
 	"database/sql"
 	"encoding/binary"
 	"fmt"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/encoding/wkb"
 
 	"logatlas/data/table"
 )
-
-// batchValues is about how many values one statement inserts. The driver's time to bind them grows with its square.
-const batchValues = 96
 
 // columnType is the narrowest type that holds all the cells of a column.
 func columnType(c *table.Column, rows int) string {
@@ -70,11 +68,19 @@ func sqlValue(value any) any {
 	case int:
 		return int64(v)
 	case string:
-		return strings.ToValidUTF8(strings.ReplaceAll(v, "\x00", "\uFFFD"), "\uFFFD")
+		if !utf8.ValidString(v) || strings.IndexByte(v, 0) >= 0 {
+			return strings.ToValidUTF8(strings.ReplaceAll(v, "\x00", "\uFFFD"), "\uFFFD")
+		}
 	case time.Time:
-		return v.UTC().Format("2006-01-02T15:04:05.000Z")
+		return timestamp(v.UTC())
 	}
 	return value
+}
+
+// timestamp has milliseconds, as GeoPackage 1.3 asks. It builds on RFC3339, the one layout that package time writes quickly.
+func timestamp(t time.Time) string {
+	text, ms := t.AppendFormat(make([]byte, 0, 32), time.RFC3339), t.Nanosecond()/1e6
+	return string(append(text[:len(text)-1], '.', byte('0'+ms/100), byte('0'+ms/10%10), byte('0'+ms%10), 'Z'))
 }
 
 // blobOf gives a geometry a little-endian header with no envelope.
@@ -82,46 +88,44 @@ func blobOf(g orb.Geometry, system int32) (any, error) {
 	if g == nil {
 		return nil, nil
 	}
-	data, err := wkb.Marshal(g, binary.LittleEndian)
-	return append(binary.LittleEndian.AppendUint32([]byte("GP\x00\x01"), uint32(system)), data...), err
+	const pointSize = 29
+	blob := bytes.NewBuffer(binary.LittleEndian.AppendUint32(append(make([]byte, 0, pointSize), "GP\x00\x01"...), uint32(system)))
+	err := wkb.NewEncoder(blob).SetByteOrder(binary.LittleEndian).Encode(g)
+	return blob.Bytes(), err
 }
 
+// insertRows prepares one statement for each size of batch. They end with the transaction.
 func insertRows(ctx context.Context, tx *sql.Tx, name string, columns []string, o Output, system int32) error {
 	width := len(columns)
 	if width == 0 {
 		return nil
 	}
-	statement := func(rows int) string {
-		row := ",(?" + strings.Repeat(",?", width-1) + ")"
-		return fmt.Sprintf("INSERT INTO %s (%s) VALUES %s", quoted(name), strings.Join(columns, ","), strings.Repeat(row, rows)[1:])
-	}
-	rows := max(1, batchValues/width)
-	batch, err := tx.Prepare(statement(rows))
-	if err != nil {
-		return err
-	}
-	defer batch.Close()
-	var values []any
-	err = o.eachRow(func(t *table.Table, row int, g orb.Geometry) error {
-		for i := range t.Columns {
-			values = append(values, sqlValue(cell(&t.Columns[i], row)))
-		}
-		if o.Geometry != nil {
-			blob, err := blobOf(g, system)
-			if err != nil {
+	// OR FAIL spares SQLite the journal that it would keep to undo a part of the statement.
+	start := fmt.Sprintf("INSERT OR FAIL INTO %s (%s) VALUES ", quoted(name), strings.Join(columns, ","))
+	row := ",(?" + strings.Repeat(",?", width-1) + ")"
+	var insert *sql.Stmt
+	size := 0
+	return o.Table.Batches(ctx, width, o.sqlValues(system), func(values []any) (err error) {
+		if len(values) != size {
+			size = len(values)
+			if insert, err = tx.Prepare(start + strings.Repeat(row, size/width)[1:]); err != nil {
 				return err
 			}
-			values = append(values, blob)
 		}
-		if len(values) < rows*width {
-			return nil
-		}
-		_, err := batch.Exec(values...)
-		values = values[:0]
-		return cmp.Or(err, ctx.Err())
+		_, err = insert.Exec(values...)
+		return err
 	})
-	if err == nil && len(values) > 0 {
-		_, err = tx.Exec(statement(len(values)/width), values...)
+}
+
+func (o Output) sqlValues(system int32) table.AppendValues {
+	return func(values []any, part *table.Table, row int) ([]any, error) {
+		for i := range part.Columns {
+			values = append(values, sqlValue(part.Columns[i].FiniteCell(row)))
+		}
+		if o.Geometry == nil {
+			return values, nil
+		}
+		blob, err := blobOf(o.geometryIn(part, row), system)
+		return append(values, blob), err
 	}
-	return cmp.Or(err, ctx.Err())
 }
