@@ -2,7 +2,7 @@ version: "2"
 
 run:
   tests: true
-  build-tags: [migrated_fynedo, window]
+  build-tags: [migrated_fynedo, window, clickhouse]
 
 linters:
   default: standard

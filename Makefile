@@ -8,7 +8,7 @@ LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
 # Without this, Go would quietly leave the window out where it finds no C compiler.
 export CGO_ENABLED := 1
 
-.PHONY: run build test test-window screenshots lint bench notices setup package package-linux package-windows package-macos
+.PHONY: run build test test-window test-clickhouse screenshots lint bench notices setup package package-linux package-windows package-macos
 
 run: build
 	bin/logatlas$(EXE) demo
@@ -19,6 +19,11 @@ build: setup
 
 test: setup
 	go test -tags $(TAGS) ./...
+
+# Starts two real servers of its own, on loopback. It needs Debian or Ubuntu, or clickhouse-server on the PATH.
+test-clickhouse:
+	@sh scripts/setup.sh clickhouse-server
+	go test -tags nogui,clickhouse -count 1 -run TestClickHouse ./app/cli
 
 # These two use the real window, on an X display of their own. They need Linux.
 STAGE := xvfb xdotool libgl1-mesa-dri libglx-mesa0
@@ -32,7 +37,7 @@ screenshots: build
 	go run ./scripts/screenshots
 
 lint: setup $(LINT)
-	go vet -tags $(TAGS),window ./...
+	go vet -tags $(TAGS),window,clickhouse ./...
 	go vet -tags nogui ./...
 	$(LINT) run --allow-parallel-runners
 

@@ -100,11 +100,14 @@ func (c *client) query(ctx context.Context, sql string, width int, each func(row
 	return err
 }
 
+// shorter undoes escapes that a URL can do without, since proxies often stop at 8 KB.
+var shorter = strings.NewReplacer("%28", "(", "%29", ")", "%2C", ",", "%27", "'", "%3A", ":", "%2F", "/", "%3F", "?", "%2A", "*", "%24", "$")
+
 func (c *client) get(ctx context.Context, sql, id string) (io.ReadCloser, error) {
 	parameters := maps.Clone(c.settings)
 	parameters.Set("query", sql)
 	parameters.Set("query_id", id)
-	u := url.URL{Scheme: "http", Host: net.JoinHostPort(c.host, c.port), Path: "/", RawQuery: parameters.Encode()}
+	u := url.URL{Scheme: "http", Host: net.JoinHostPort(c.host, c.port), Path: "/", RawQuery: shorter.Replace(parameters.Encode())}
 	if c.secure {
 		u.Scheme = "https"
 	}
@@ -119,18 +122,26 @@ func (c *client) get(ctx context.Context, sql, id string) (io.ReadCloser, error)
 	if err != nil {
 		return nil, fault.New("cannot reach the server's HTTP interface: %w", errors.Unwrap(err)) // without the query
 	}
-	if response.StatusCode == http.StatusOK {
-		return response.Body, nil
+	if err := refusal(response); err != nil {
+		_ = response.Body.Close()
+		return nil, err
 	}
-	defer response.Body.Close()
-	said, _ := io.ReadAll(io.LimitReader(response.Body, longestMessage))
+	return response.Body, nil
+}
+
+func refusal(r *http.Response) error {
 	switch {
-	case response.StatusCode == http.StatusUnauthorized:
-		return nil, ErrDenied
-	case response.StatusCode/100 == 3:
-		return nil, errors.New("the server redirects elsewhere, which is not followed; give the address that it leads to")
+	case r.StatusCode == http.StatusUnauthorized:
+		return ErrDenied
+	case r.StatusCode/100 == 3:
+		return errors.New("the server redirects elsewhere, which is not followed; give the address that it leads to")
+	case r.StatusCode != http.StatusOK:
+		said, _ := io.ReadAll(io.LimitReader(r.Body, longestRow))
+		return cmp.Or(exceptionIn(string(said)), error(exception(r.Status)))
+	case r.ProtoMajor == 1 && r.ContentLength < 0 && len(r.TransferEncoding) == 0:
+		return errors.New("the answer does not mark its end, so a cut would go unseen; let any proxy speak HTTP/1.1")
 	}
-	return nil, exception(cmp.Or(string(said), response.Status))
+	return nil
 }
 
 // kill stops a query that has sent nothing yet, and so would not notice that nobody is listening.

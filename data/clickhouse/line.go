@@ -24,6 +24,9 @@ const (
 	cellCount
 )
 
+// noClient is a blank, as W3C logs write one. After a dash, the site would be read as the client.
+const noClient = "+"
+
 // A speller writes rows in the combined layout, which is read fastest, or without agents in the common one.
 type speller struct {
 	agents       bool
@@ -38,9 +41,9 @@ func (s *speller) appendLine(line []byte, row [][]byte) []byte {
 	}
 	if !s.agents && !isAbsent(forwarded) { // it has no agent to follow
 		line, forwarded = append(appendWord(line, forwarded), ','), nil
-		if isAbsent(row[cellClient]) {
-			row[cellClient] = []byte("localhost")
-		}
+	}
+	if isAbsent(row[cellClient]) {
+		row[cellClient] = []byte(noClient)
 	}
 	line = append(appendWord(line, row[cellClient]), " - "...)
 	line = append(appendWord(line, row[cellLogin]), " ["...)

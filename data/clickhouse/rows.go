@@ -3,6 +3,7 @@ package clickhouse
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -60,16 +61,20 @@ func wholeLines(data []byte, atEnd bool) (int, []byte, error) {
 	return n, data[:n], nil
 }
 
-// readException leaves out what comes before the code, which may be half a row with someone's address.
 func readException(lines *bufio.Scanner) error {
 	said := lines.Text()
 	for len(said) < longestMessage && lines.Scan() {
 		said += lines.Text()
 	}
+	return cmp.Or(exceptionIn(said), errors.New("the answer is incomplete, or not from ClickHouse"))
+}
+
+// exceptionIn leaves out what comes before the code, which may be rows with people's addresses. It is nil without a code.
+func exceptionIn(said string) error {
 	if at := strings.Index(said, "Code: "); at >= 0 {
 		return exception(said[at:])
 	}
-	return errors.New("the answer is incomplete, or not from ClickHouse")
+	return nil
 }
 
 // unescape works in place.

@@ -37,7 +37,7 @@ func (t *Table) Lines(p Part, rows int, progress func(done, total int64)) access
 }
 
 func (s *stream) write(ctx context.Context, w io.Writer, rows int, progress func(done, total int64)) error {
-	periods, err := s.divide(ctx, rowsPerQuery)
+	periods, err := s.divide(ctx, min(rowsPerQuery, s.MaxPageviews()/2))
 	if err != nil {
 		return err
 	}
