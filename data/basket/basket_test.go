@@ -82,7 +82,7 @@ func unaided[T any](read func(path, encoding string, columns map[string]string) 
 
 func TestReadRecords(t *testing.T) {
 	check(t, unaided(ReadRecords), map[string]string{
-		"用户,日期,时间,数据集\nv,1970-01-01,00:02,a\nu,1970-01-01,00:02,a\nu,1970-01-01,00:01,b\n,1970-01-01,00:01,b": "{[a b] [u v] [[{60 1} {120 0}] [{120 0}]] 1}",
+		"用户,日期,时间,数据集\nv,1970-01-01,00:02,a\nu,1970-01-01,00:02,a\nu,1970-01-01,00:01,b\n,1970-01-01,00:01,b": "{[a b] [u v] [[{60 1} {120 0}] [{120 0}]] 0 1}",
 		"user,time,item\nu,soon,a": `line 2: "soon"`,
 	})
 }

@@ -18,7 +18,7 @@ func TestColumnsChosenByHand(t *testing.T) {
 		t.Errorf("got %q, %v", headers, err)
 	}
 	records, err := ReadRecords(path, "", map[string]string{"user": "who", "item": "x (5)"})
-	if got := fmt.Sprint(records, err); got != "&{[c] [u] [[{1 0}]] 0} <nil>" {
+	if got := fmt.Sprint(records, err); got != "&{[c] [u] [[{1 0}]] 2 0} <nil>" {
 		t.Errorf("got %s", got)
 	}
 	catalog, err := ReadCatalog(path, "", map[string]string{"title": "x", "category": "Who"})
