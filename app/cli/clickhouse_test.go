@@ -275,7 +275,13 @@ func (c *cluster) testCancel(t *testing.T) {
 
 func (c *cluster) testFailures(t *testing.T) {
 	wantFailure(t, "doesn't exist", "summary", c.address("reader", "absent"))
-	wantFailure(t, "Limit for result exceeded", "summary", c.address("limited", "sample_part")) // after the first rows, with status 200
+	c.run(t, "CREATE TABLE web.dense ENGINE = MergeTree ORDER BY time AS SELECT toDateTime(1800000000) AS time, '10.0.0.1' AS ip, arrayStringConcat(arrayMap(n -> '/page', range(99))) AS url FROM numbers(20000)")
+	plan, rows := study.Plan{Paths: []string{c.address("limited", "dense")}, Settings: study.DefaultSettings()}, int64(0)
+	plan.TrustServer()
+	_, err := study.Open(t.Context(), plan.Paths, plan.Settings, func(done, _ int64) { rows = done })
+	if rows == 0 || err == nil || !strings.Contains(err.Error(), "Limit for result exceeded") {
+		t.Errorf("in mid-stream, after %d rows: %v", rows, err)
+	}
 	c.shards[1].stop()
 	for _, user := range []string{"reader", "careless", "locked"} {
 		wantFailure(t, "the server failed", "summary", c.address(user, "nasty"))

@@ -34,7 +34,10 @@ func (p *pane) drawControls(asTable bool) {
 		chips = append(chips, ui.Menu(text.T("pane.method"), ui.Plain, func(under fyne.CanvasObject) { p.edit(under, func(o analysis.Option) bool { return o.Advanced }) }))
 	}
 	if w := p.space.window; p.space.view().kind.Name == analysis.Quality.Name {
-		chips = append(chips, ui.Chip(text.T("settings.cleaning"), ui.Plain, w.editCleaning), ui.Chip(text.T("settings.format"), ui.Plain, w.editOwnFormat))
+		chips = append(chips, ui.Chip(text.T("settings.cleaning"), ui.Plain, w.editCleaning))
+		if p.space.all.Server == nil {
+			chips = append(chips, ui.Chip(text.T("settings.format"), ui.Plain, w.editOwnFormat))
+		}
 	}
 	switch {
 	case asTable:

@@ -106,17 +106,16 @@ func (w *window) load(s *saved.Study, file studyFile) {
 	case err != nil:
 		w.showStart(said(err))
 	case server == nil:
-		w.startReading(s, file, "window.megabytes")
+		w.startReading(s, file, w.showLoading(text.T("window.reading", text.List(s.Paths)), "window.megabytes"))
 	case s.Settings.Password.IsFor(*server):
-		w.startReading(s, file, "server.rows")
+		w.startReading(s, file, w.showLoading(text.T("server.reading", server.Name()), "server.rows"))
 	default:
 		w.leave()
 		w.connect(s, file, "")
 	}
 }
 
-func (w *window) startReading(s *saved.Study, file studyFile, millions string) {
-	report := w.showLoading(text.T("window.reading", text.List(s.Paths)), millions)
+func (w *window) startReading(s *saved.Study, file studyFile, report func(done, total int64)) {
 	ui.Start(w.loading, func(ctx context.Context) (reading, error) { return read(ctx, s, file.path != "", report) }, func(r reading, err error) {
 		switch {
 		case errors.Is(err, study.ErrNoLayout):

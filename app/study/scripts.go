@@ -33,5 +33,8 @@ func (s *Selection) WithScripts(ctx context.Context) (*Selection, error) {
 	if err != nil {
 		return nil, err
 	}
+	if again.OneIn != s.OneIn {
+		return nil, text.Error("server.error.share")
+	}
 	return again.All(s.Display).Where(ctx, s.Filter...)
 }

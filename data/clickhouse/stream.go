@@ -37,7 +37,7 @@ func (t *Table) Lines(p Part, rows int, progress func(done, total int64)) access
 }
 
 func (s *stream) write(ctx context.Context, w io.Writer, rows int, progress func(done, total int64)) error {
-	periods, err := s.divide(ctx, min(rowsPerQuery, s.MaxPageviews()/2))
+	periods, err := s.divide(ctx, min(rowsPerQuery, s.MaxPageviews())*s.part.OneIn)
 	if err != nil {
 		return err
 	}
@@ -66,11 +66,11 @@ func (s *stream) write(ctx context.Context, w io.Writer, rows int, progress func
 	return err
 }
 
-// divide cuts the part's period into some with about so many rows.
+// divide cuts the part's period into some with about so many rows, kept or not: that takes only their times.
 func (s *stream) divide(ctx context.Context, most int) ([]Period, error) {
 	periods, rows := []Period{s.part.Period}, 0
 	cells := []string{fmt.Sprintf("intDiv(%s, %d) AS la_bucket", timeAlias, bucketSeconds), "count()"}
-	err := s.query(ctx, cells, allOf(s.during(s.part.Period), s.kept), "GROUP BY la_bucket ORDER BY la_bucket", func(row [][]byte) error {
+	err := s.query(ctx, cells, s.during(s.part.Period), "GROUP BY la_bucket ORDER BY la_bucket", func(row [][]byte) error {
 		if start := int64(number(row[0])) * bucketSeconds; rows > 0 && rows+number(row[1]) > most {
 			periods[len(periods)-1].To = start
 			periods, rows = append(periods, Period{start, s.part.To}), 0
