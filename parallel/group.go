@@ -52,6 +52,7 @@ func Move[T any](chunks [][]T, n int, key func(*T) uint32) Groups[T] {
 	if starts[n] < releaseEvery {
 		values = bulk.Make[T](int(starts[n]))
 	} else {
+		debug.FreeOSMemory()
 		values = make([]T, starts[n]) // small pages are taken only as they are reached
 	}
 	var moved atomic.Int64
