@@ -2,8 +2,10 @@ package analysis
 
 import (
 	"slices"
+	"strconv"
 
 	"logatlas/app/study"
+	"logatlas/app/text"
 	"logatlas/data/table"
 	"logatlas/geo/atlas"
 )
@@ -56,4 +58,31 @@ func registryColumns(s *study.Selection) (columns []table.Column) {
 		columns = append(columns, table.Column{Name: "registry." + name, Title: name, Value: func(i int) any { return known(valueOf(&s.Users[i])) }})
 	}
 	return columns
+}
+
+// column makes a column whose title is in the catalogue.
+func column(name string, kind table.Kind, value func(row int) any) table.Column {
+	return table.Column{Name: name, Title: text.T("column." + name), Kind: kind, Value: value}
+}
+
+// codeColumn has codes for files, and words for people. The empty code is unknown.
+func codeColumn(name string, of func(row int) (code, words string)) table.Column {
+	c := column(name, table.Text, func(i int) any { code, _ := of(i); return known(code) })
+	c.Words = func(i int) string { _, words := of(i); return words }
+	return c
+}
+
+// boolColumn has true and false for files, and yes and no for people.
+func boolColumn(name string, value func(row int) bool) table.Column {
+	c := column(name, table.Text, func(i int) any { return value(i) })
+	c.Words = func(i int) string { return text.T("cell." + strconv.FormatBool(value(i))) }
+	return c
+}
+
+// known makes the empty string an unknown value.
+func known(s string) any {
+	if s == "" {
+		return nil
+	}
+	return s
 }

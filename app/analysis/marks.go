@@ -49,3 +49,7 @@ func sizeKeys(most int) (keys []figure.SizeKey) {
 	}
 	return keys
 }
+
+func markOf(s *study.Selection, c study.Condition, detail string) figure.Mark {
+	return figure.Mark{Key: c.Key(), Title: s.Describe(c), Detail: detail}
+}

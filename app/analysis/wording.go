@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/table"
 )
@@ -83,3 +84,11 @@ var longPath = regexp.MustCompile(`(?:/[^/ ]+){2,}(/[^/ ]+/?)`)
 
 // shortPaths cuts each long path in a text down to its last part.
 func shortPaths(s string) string { return longPath.ReplaceAllString(s, "…$1") }
+
+// words joins those that are not empty with spaces, in any language.
+func words(parts ...string) string { return joinKnown(parts, " ") }
+
+// amount is a count with its unit, such as "3 sessions".
+func amount(m study.Measure, n int) string {
+	return text.T("amount."+string(m), n)
+}

@@ -119,8 +119,12 @@ func (s *Study) Pageviews() int {
 
 // CountFates counts some lines by what became of them.
 func CountFates(fates []clean.Fate) (counts [clean.FateCount]int) {
-	for _, fate := range fates {
-		counts[fate]++
+	var lanes [4][256]int // so that a run of one fate does not wait on one counter
+	for i, fate := range fates {
+		lanes[i%4][fate]++
+	}
+	for fate := range counts {
+		counts[fate] = lanes[0][fate] + lanes[1][fate] + lanes[2][fate] + lanes[3][fate]
 	}
 	return counts
 }

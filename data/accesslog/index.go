@@ -4,7 +4,9 @@ package accesslog
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"sort"
 
@@ -119,7 +121,7 @@ func (x *Index) reread(ctx context.Context, blocks []*Block, fn func(*Block, [][
 		fn(blocks[i], content)
 		return nil
 	})
-	if _, onDisk := file.source.(source.File); onDisk && err != nil && ctx.Err() == nil {
+	if _, onDisk := file.source.(source.File); onDisk && err != nil && ctx.Err() == nil && !errors.Is(err, fs.ErrPermission) {
 		return fmt.Errorf("%s: %w", file.Name, ErrChanged)
 	}
 	return err

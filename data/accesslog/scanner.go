@@ -57,17 +57,19 @@ func (s *Scanner) start(b *Block, data []byte) {
 	s.Block, s.lines, s.header, s.bequeathed = b, newSplitter(data), nil, false
 }
 
+// MaxWrappers is how many may lie around a line.
+const MaxWrappers = 6
+
 // read takes off one wrapper after another, until a layout fits. The order of the attempts is fixed, so that no line's
 // reading depends on the lines before it, but for a header.
 func (s *Scanner) read(r *Request) Reason {
-	const maxWrappers = 6
 	r.line, r.detached = trimLine(r.line), false
 	if header := headerOf(r.line); header != nil {
 		s.header, s.Comment = header, true
 		return Accepted
 	}
 	closest := BadLayout
-	for layer := range maxWrappers {
+	for layer := range MaxWrappers {
 		length := len(r.line)
 		if r.dropColours(); layer > 0 || len(r.line) < length {
 			s.lines.hash = xxh3.Hash(r.line) // so that a wrapped copy is known as a copy

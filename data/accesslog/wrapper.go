@@ -59,11 +59,12 @@ func WrapperLength(line []byte) int {
 	return 0
 }
 
-// startsWithDate knows the start of 2026-03-10T10:00:00Z.
+// startsWithDay knows the start of 2026-03-10 10:00:00, with anything between the day and the time.
 func startsWithDay(line []byte) bool {
 	return len(line) > len("2026-03-10T10:00") && line[4] == '-' && line[7] == '-' && line[13] == ':' && isDigit(line[0])
 }
 
+// startsWithDate knows the start of 2026-03-10T10:00:00Z.
 func startsWithDate(line []byte) bool { return startsWithDay(line) && line[10] == 'T' }
 
 // startsWithMonth knows the start of Mar 10 10:00:00, where the day may be padded or not.

@@ -8,6 +8,7 @@ package table
 import (
 	"fmt"
 	"math"
+	"slices"
 	"time"
 )
 
@@ -56,6 +57,18 @@ type Table struct {
 	More func(yield func(*Table) error) error
 	// Concurrent says that several goroutines may ask for cells at once, which lets a writer use every core.
 	Concurrent bool
+}
+
+// With returns a view with one more column, whose cells must not depend on the row where there are More.
+func (t *Table) With(column Column) *Table {
+	wider := *t
+	wider.Columns = append(slices.Clip(t.Columns), column)
+	if t.More != nil {
+		wider.More = func(yield func(*Table) error) error {
+			return t.More(func(part *Table) error { return yield(part.With(column)) })
+		}
+	}
+	return &wider
 }
 
 // Pick returns a view of the given rows, in the given order. It keeps the slice.

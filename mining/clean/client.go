@@ -4,6 +4,7 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // clientAddress starts at the peer, and steps left through the forwarded addresses while it stands on a trusted proxy.
@@ -61,12 +62,19 @@ func hostName(host string) string {
 }
 
 func (s *Settings) trusts(address netip.Addr) bool {
-	return isPrivate(address) || slices.ContainsFunc(s.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(address) })
+	return isPrivate(address) || within(s.TrustedProxies, address)
 }
 
-// sharedSpace is for the insides of carriers and clouds (RFC 6598).
-var sharedSpace = netip.MustParsePrefix("100.64.0.0/10")
+func isPrivate(address netip.Addr) bool { return within(privateRanges(), address) }
 
-func isPrivate(a netip.Addr) bool {
-	return a.IsPrivate() || a.IsLoopback() || a.IsLinkLocalUnicast() || a.IsUnspecified() || sharedSpace.Contains(a)
+func within(ranges []netip.Prefix, address netip.Addr) bool {
+	return slices.ContainsFunc(ranges, func(r netip.Prefix) bool { return r.Contains(address) })
 }
+
+// privateRanges are private, shared within carriers and clouds (RFC 6598), loopback, link-local or unspecified.
+var privateRanges = sync.OnceValue(func() (ranges []netip.Prefix) {
+	for r := range strings.FieldsSeq("10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 fc00::/7 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 fe80::/10 0.0.0.0/32 ::/127") {
+		ranges = append(ranges, netip.MustParsePrefix(r))
+	}
+	return ranges
+})

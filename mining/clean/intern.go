@@ -28,13 +28,16 @@ type site struct {
 
 func (w *worker) hash(text []byte) uint64 { return maphash.Bytes(w.seed, text) }
 
-func (w *worker) agent(r *accesslog.Request) agentEntry {
+func (w *worker) agentHash(r *accesslog.Request) uint64 {
+	if r.AgentIsEncoded() {
+		return ^w.hash(r.Agent())
+	}
+	return w.hash(r.Agent())
+}
+
+func (w *worker) agent(r *accesslog.Request, hash uint64) agentEntry {
 	if !r.HasAgent {
 		return agentEntry{agent: w.noAgent}
-	}
-	hash := w.hash(r.Agent())
-	if r.AgentIsEncoded() {
-		hash = ^hash
 	}
 	entry, found := w.agents.at(hash)
 	if !found {

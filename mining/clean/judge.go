@@ -27,7 +27,7 @@ func (w *worker) scan(s *accesslog.Scanner) {
 	p.fates, p.reasons, p.hashes, p.hits = p.fates[:0], p.reasons[:0], p.hashes[:0], p.hits[:0]
 	for n := batchSize; n == batchSize; {
 		n = w.fillBatch(s)
-		w.keep(w.judgeURLs(w.batch[:n]))
+		w.keep(w.judgeURLs(w.judgeAgents(w.batch[:n])))
 	}
 	if s.Block.Requests == 0 {
 		p.hashes = p.hashes[:0]
@@ -41,7 +41,7 @@ func (w *worker) scan(s *accesslog.Scanner) {
 	w.rawReferrers.limit(maxCached)
 }
 
-// fillBatch gives the fates that need no URL, until the batch is full of other requests or the block ends.
+// fillBatch gives lines that are no requests their fates, until the batch is full of requests or the block ends.
 func (w *worker) fillBatch(s *accesslog.Scanner) (n int) {
 	p := &w.scratch
 	for n < batchSize && s.Next(&w.batch[n].Request) {
@@ -49,19 +49,31 @@ func (w *worker) fillBatch(s *accesslog.Scanner) (n int) {
 		if s.Reason != accesslog.Accepted {
 			fate, p.reasons = Rejected, append(p.reasons, s.Reason)
 		} else if r := &w.batch[n]; !s.Comment {
-			if fate = w.judgeAgent(r); fate == Pageview {
-				r.line, w.urlHashes[n] = accesslog.Line(len(p.fates)), w.urlHash(r)
-				n++
-			}
+			r.line, w.keys[n] = accesslog.Line(len(p.fates)), w.agentHash(&r.Request)
+			n++
 		}
 		p.fates, p.hashes = append(p.fates, fate), append(p.hashes, s.Hash())
 	}
 	return n
 }
 
-func (w *worker) judgeAgent(r *pending) Fate {
+// judgeAgents gives the fates that need no URL, and returns the other requests.
+func (w *worker) judgeAgents(batch []pending) []*pending {
+	w.agents.warm(w.keys[:len(batch)])
+	open := w.open[:0]
+	for i := range batch {
+		r := &batch[i]
+		fate := w.judgeAgent(r, w.keys[i])
+		if w.scratch.fates[r.line] = fate; fate == Pageview {
+			w.keys[len(open)], open = w.urlHash(r), append(open, r)
+		}
+	}
+	return open
+}
+
+func (w *worker) judgeAgent(r *pending, hash uint64) Fate {
 	w.offsets.add(r.Offset)
-	if r.agent = w.agent(&r.Request); r.agent.agent == nil {
+	if r.agent = w.agent(&r.Request, hash); r.agent.agent == nil {
 		return Robot
 	}
 	method, target := r.Target()
@@ -73,12 +85,11 @@ func (w *worker) judgeAgent(r *pending) Fate {
 }
 
 // judgeURLs gives the other fates, and starts a hit for each request that it returns.
-func (w *worker) judgeURLs(batch []pending) []*pending {
-	p, kept := &w.scratch, w.kept[:0]
-	w.urls.warm(w.urlHashes[:len(batch)])
-	for i := range batch {
-		r := &batch[i]
-		url := w.url(r, w.urlHashes[i])
+func (w *worker) judgeURLs(batch []*pending) []*pending {
+	p, kept := &w.scratch, batch[:0]
+	w.urls.warm(w.keys[:len(batch)])
+	for i, r := range batch {
+		url := w.url(r, w.keys[i])
 		if url.kind == urlRobots {
 			w.askedForRobots = append(w.askedForRobots, w.client(r, w.clientHash(r)))
 		}

@@ -45,6 +45,9 @@ func suffixSet(suffixes []string) map[string]bool {
 	return set
 }
 
+// robotsPath is asked for by robots alone.
+const robotsPath = "/robots.txt"
+
 // A urlKind is what a URL says about the fate of its lines.
 type urlKind uint8
 
@@ -66,16 +69,20 @@ func (r *urlRules) judge(target string) (string, urlKind) {
 	file, query := splitQuery(target)
 	page, lower := r.page(file, query), strings.ToLower(file)
 	switch {
-	case lower == "/robots.txt":
+	case lower == robotsPath:
 		return page, urlRobots
 	case r.assets[path.Ext(lower)] && !r.isDownload(page, lower):
 		return page, urlAsset
-	case r.isEndpoint(lower, query), slices.ContainsFunc(r.OwnPaths, func(own string) bool { return strings.HasPrefix(strings.ToLower(page), strings.ToLower(own)) }):
+	case r.isEndpoint(lower, query), r.isOwn(page):
 		return page, urlEndpoint
 	case r.isDownload(page, lower):
 		return page, urlDownload
 	}
 	return page, urlPage
+}
+
+func (r *urlRules) isOwn(page string) bool {
+	return slices.ContainsFunc(r.OwnPaths, func(own string) bool { return strings.HasPrefix(strings.ToLower(page), strings.ToLower(own)) })
 }
 
 func (r *urlRules) isDownload(page, lowerFile string) bool {

@@ -31,10 +31,9 @@ var (
 // parameters that do not name content. A line does not tell which of its other values are logins, cookies or tokens, so
 // it shows only those that look harmless.
 func (s Settings) Redact(line string) string {
-	const maxWrappers = 6
 	line = colourText.ReplaceAllString(line, "")
 	start := 0
-	for range maxWrappers {
+	for range accesslog.MaxWrappers {
 		start += accesslog.WrapperLength([]byte(line[start:]))
 	}
 	wrapper, line := structuredValue.ReplaceAllString(RedactAddresses(line[:start]), `="`+hidden+`"`), line[start:]

@@ -77,7 +77,7 @@ func guessOwnHost(keys []referrerKey, hits []int, pages []int32) string {
 		}
 		if !k.everySites {
 			votes[k.host] += 10 * hits[i]
-		} else if !isPortal(k.host) {
+		} else if !isGateway(k.host) {
 			votes[k.host] += hits[i]
 		}
 	}
@@ -86,16 +86,16 @@ func guessOwnHost(keys []referrerKey, hits []int, pages []int32) string {
 
 var (
 	everySitesPaths = []string{"/", "/search", "/search/", "/s", "/url", "/link", "/web", "/index.html", "/index.php"}
-	portals         = strings.Fields(`google bing baidu sogou so sm yahoo yandex duckduckgo ecosia brave naver qwant startpage
+	gateways        = strings.Fields(`google bing baidu sogou so sm yahoo yandex duckduckgo ecosia brave naver qwant startpage
 		t twitter x facebook instagram linkedin reddit ycombinator youtube weibo zhihu qq wikipedia github chatgpt perplexity`)
 )
 
-// isPortal looks at the name before the ending, as in cn.bing.com and google.com.hk.
-func isPortal(host string) bool {
+// isGateway looks at the name before the ending, as in cn.bing.com and google.com.hk.
+func isGateway(host string) bool {
 	labels := strings.Split(host, ".")
 	name := max(0, len(labels)-2)
 	if name > 0 && (labels[name] == "com" || labels[name] == "co") {
 		name--
 	}
-	return slices.Contains(portals, labels[name]) || strings.HasPrefix(host, "com.") // an Android app
+	return slices.Contains(gateways, labels[name]) || strings.HasPrefix(host, "com.") // an Android app
 }

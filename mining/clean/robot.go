@@ -34,7 +34,7 @@ func (l *Log) dropOwn(clients []Client, own []netip.Prefix) {
 	}
 	isOwn := make([]bool, len(clients))
 	for i, c := range clients {
-		isOwn[i] = slices.ContainsFunc(own, func(p netip.Prefix) bool { return p.Contains(c.Address) })
+		isOwn[i] = within(own, c.Address)
 	}
 	l.dropClients(Other, func(client uint32) bool { return isOwn[client] })
 }

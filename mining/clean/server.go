@@ -5,7 +5,6 @@ import (
 	"errors"
 	"maps"
 	"net/http"
-	"net/netip"
 	"slices"
 
 	"logatlas/data/clickhouse"
@@ -13,6 +12,8 @@ import (
 
 // ErrNoRows means that a table has no rows in the period.
 var ErrNoRows = errors.New("the table has no rows in that time range")
+
+var errUntrusted = errors.New("the server would drop a pageview, so its counts cannot be trusted")
 
 // ReadTable cleans a period of a table on a server, as Read would the same lines in a file. Past the table's limit
 // of pageviews it reads one visitor in so many, and scales nothing. Progress, which may be nil, is told the rows.
@@ -57,18 +58,9 @@ func (r *urlRules) forServer() clickhouse.Rules {
 		Assets:    slices.Sorted(maps.Keys(r.assets)),
 		Downloads: slices.Sorted(maps.Keys(r.downloads)),
 		Download:  r.Download,
-		Robots:    "/robots.txt",
-		Proxies:   append(privateRanges(), r.TrustedProxies...),
+		Robots:    robotsPath,
+		Proxies:   slices.Concat(privateRanges(), r.TrustedProxies),
 	}
-}
-
-// privateRanges are those of isPrivate.
-func privateRanges() []netip.Prefix {
-	ranges := []netip.Prefix{sharedSpace}
-	for _, r := range []string{"10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "127.0.0.0/8", "169.254.0.0/16", "0.0.0.0/32", "fc00::/7", "fe80::/10", "::/127"} {
-		ranges = append(ranges, netip.MustParsePrefix(r))
-	}
-	return ranges
 }
 
 // A census is what a server has counted.
@@ -91,6 +83,9 @@ func takeCensus(ctx context.Context, t *clickhouse.Table, part clickhouse.Part, 
 	}
 	judged := Log{Index: index}
 	judged.gatherFates(countedParts(workers))
+	if len(judged.Fates) != len(groups) {
+		return c, errUntrusted
+	}
 	for i, group := range groups {
 		switch fate := judged.Fates[i]; {
 		case group.Kept:
@@ -98,7 +93,7 @@ func takeCensus(ctx context.Context, t *clickhouse.Table, part clickhouse.Part, 
 				c.candidates += group.Rows
 			}
 		case fate == Pageview:
-			return c, errors.New("the server would drop a pageview, so its counts cannot be trusted")
+			return c, errUntrusted
 		default:
 			c.dropped[fate] += group.Rows
 		}

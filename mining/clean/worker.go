@@ -71,10 +71,10 @@ type worker struct {
 	hashes         bulk.Arena[uint64] // of the parts
 	hits           bulk.Arena[Hit]
 
-	scratch   part
-	batch     [batchSize]pending
-	urlHashes [batchSize]uint64
-	kept      [batchSize]*pending
+	scratch part
+	batch   [batchSize]pending
+	keys    [batchSize]uint64 // of what the next stage looks up
+	open    [batchSize]*pending
 }
 
 func newWorker(id int, rules *urlRules, book *agentBook, noAgent *Agent) *worker {

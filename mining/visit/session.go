@@ -2,6 +2,7 @@ package visit
 
 import (
 	"net/http"
+	"slices"
 
 	"logatlas/mining/clean"
 	"logatlas/parallel"
@@ -19,7 +20,10 @@ type cutter struct {
 }
 
 func splitSessions(log *clean.Log, views parallel.Groups[clean.Hit], method SessionMethod) *Visits {
-	runs := parallel.Map(views.Len(), func(start, end int) *Visits {
+	// Workers get equal shares of the views, not of the users, of whom the first are the busiest.
+	runs := parallel.Map(len(views.Values), func(firstView, endView int) *Visits {
+		start, _ := slices.BinarySearch(views.Starts, uint32(firstView))
+		end, _ := slices.BinarySearch(views.Starts, uint32(endView))
 		c := cutter{log: log, method: method, seen: clean.NewPageSet(len(log.Pages))}
 		c.Views, c.Users = views.Values[views.Starts[start]:][:0], make([]Span, 0, end-start)
 		c.Sessions = make([]Span, 0, views.Starts[end]-views.Starts[start]) // what stays untouched takes no memory

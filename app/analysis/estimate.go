@@ -1,0 +1,27 @@
+package analysis
+
+import (
+	"slices"
+
+	"logatlas/app/study"
+	"logatlas/data/table"
+)
+
+// markEstimate says that a result comes from a sample: in its words, and in every row, since a table travels without them.
+func (r *Result) markEstimate(s *study.Selection) {
+	r.Warnings = slices.Concat([]string{s.Estimate()}, r.Warnings)
+	share := intColumn("sampled_one_in", func(int) int { return s.OneIn })
+	r.Table = r.Table.With(share)
+	for i := range r.Layers {
+		r.Layers[i].Table = r.Layers[i].Table.With(share)
+	}
+	if plain := r.Sheets; plain != nil {
+		r.Sheets = func() []table.Named {
+			sheets := plain()
+			for i := range sheets {
+				sheets[i].Table = sheets[i].With(share)
+			}
+			return sheets
+		}
+	}
+}
