@@ -24,7 +24,7 @@ func Make[T any](length int) []T {
 func Resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
 // Indexes lists the numbers below n.
-func Indexes[T int | int32](n int) []T {
+func Indexes[T int | int32 | uint32](n int) []T {
 	indexes := make([]T, n)
 	for i := range indexes {
 		indexes[i] = T(i)

@@ -119,13 +119,18 @@ func (l *ledger) add(by, key string, who int, counts usage.Counts) {
 
 // keys lists months in order, and anything else from the most used down.
 func (l *ledger) keys(by string) []string {
-	entries := l.by[by]
+	keys := slices.Sorted(maps.Keys(l.by[by]))
 	if by == byMonth {
-		return slices.Sorted(maps.Keys(entries))
+		return keys
 	}
-	return slices.SortedFunc(maps.Keys(entries), func(a, b string) int {
-		return cmp.Or(entries[b][people].UniqueInvestigations-entries[a][people].UniqueInvestigations, cmp.Compare(a, b))
-	})
+	counts, ranked := make([]int, len(keys)), make([]string, len(keys))
+	for i, key := range keys {
+		counts[i] = l.by[by][key][people].UniqueInvestigations
+	}
+	for rank, i := range descending(counts) {
+		ranked[rank] = keys[i]
+	}
+	return ranked
 }
 
 // mark leads nowhere from an unknown place, or from an item that only scripts took.

@@ -17,6 +17,7 @@ import (
 	"logatlas/app/export"
 	"logatlas/app/study"
 	"logatlas/app/text"
+	"logatlas/bulk"
 	"logatlas/data/table"
 	"logatlas/mining/clean"
 )
@@ -31,6 +32,9 @@ func Is(content []byte) bool {
 
 // leastUsers is the smallest group that a report tells about.
 const leastUsers = 5
+
+// mostRows keeps the page small enough to mail.
+const mostRows = 10_000
 
 // A part is an analysis with its options. None of them lists users.
 type part struct {
@@ -49,13 +53,13 @@ func parts() []part {
 
 // A page is what the layout shows.
 type page struct {
-	Language           text.Language
-	Title, Source      string
-	Warnings           []string
-	Sections, Left     []section // Left are those that do not apply
-	Settings, Cleaning []pair
-	Credits            string
-	LeastUsers         int
+	Language             text.Language
+	Title, Source        string
+	Warnings             []string
+	Sections, Left       []section // Left are those that do not apply
+	Settings, Cleaning   []pair
+	Credits              string
+	LeastUsers, MostRows int
 }
 
 type pair struct{ Name, Value string }
@@ -66,6 +70,7 @@ type section struct {
 	ID, Name, Title, Finding, Reading, Method string
 	Figure, CSV                               template.URL
 	Rows                                      int
+	Cut                                       bool // to mostRows
 	Settings                                  []pair
 }
 
@@ -76,7 +81,7 @@ func Write(ctx context.Context, w io.Writer, selection *study.Selection) error {
 	}
 	s := selection.Anonymous()
 	plain := withoutFolders(s)
-	p := page{Language: text.Current(), LeastUsers: leastUsers, Title: text.T("report.title", s.Name()), Settings: settings(analysis.ReadingOptions(&s.Settings), plain), Cleaning: fates(s)}
+	p := page{Language: text.Current(), LeastUsers: leastUsers, MostRows: mostRows, Title: text.T("report.title", s.Name()), Settings: settings(analysis.ReadingOptions(&s.Settings), plain), Cleaning: fates(s)}
 	p.Settings = append(p.Settings, pair{text.T("option.zone"), s.Zone.String()})
 	for _, warning := range s.Warnings {
 		p.Warnings = append(p.Warnings, plain(warning))
@@ -112,6 +117,9 @@ func (p *page) add(ctx context.Context, part part, s *study.Selection, plain fun
 		}
 		r.Table = withoutSmallGroups(r.Table)
 		sec.Title, sec.Finding, sec.Reading, sec.Rows = r.Title, r.Finding, r.Reading, r.Table.Rows
+		if sec.Cut = sec.Rows > mostRows; sec.Cut {
+			r.Table = r.Table.Pick(bulk.Indexes[int](mostRows))
+		}
 		r.Source = ""
 		sec.Method, sec.Settings = plain(r.Footnote()), settings(a.Options(), plain)
 		if sec.Figure, err = dataURL("image/svg+xml", func(w io.Writer) error { return export.WriteBare(w, r) }); err != nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"logatlas/mining/clean"
+	"logatlas/parallel"
 )
 
 // A name is a word of a path after its first, which is rather a section of the site, or one after ~ or @.
@@ -19,6 +20,9 @@ func (s *Study) Masker() func(name string) string {
 		if strings.Trim(client.Login, "0123456789") != "" {
 			logins[strings.ToLower(client.Login)] = true
 		}
+	}
+	if len(logins) == 0 {
+		return clean.RedactAddresses
 	}
 	return func(name string) string {
 		words := 0
@@ -36,9 +40,7 @@ func (s *Study) Masker() func(name string) string {
 func (s *Selection) Anonymous() *Selection {
 	mask, selection, study, log := s.Masker(), *s, *s.Study, *s.Log
 	log.Pages, log.Items = slices.Clone(log.Pages), slices.Clone(log.Items)
-	for i := range log.Pages {
-		log.Pages[i].Path = mask(log.Pages[i].Path)
-	}
+	parallel.Each(len(log.Pages), func(i int) { log.Pages[i].Path = mask(log.Pages[i].Path) })
 	maskAll(log.Items, mask)
 	study.Log, study.memo, study.named = &log, new(memo), s
 	selection.Study, selection.FullAddresses = &study, false
@@ -46,9 +48,7 @@ func (s *Selection) Anonymous() *Selection {
 }
 
 func maskAll(names []string, mask func(string) string) {
-	for i, name := range names {
-		names[i] = mask(name)
-	}
+	parallel.Each(len(names), func(i int) { names[i] = mask(names[i]) })
 }
 
 // A description may list several names.

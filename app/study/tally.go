@@ -16,6 +16,9 @@ type Tally struct {
 // Top lists the values of a field, commonest first. It counts sessions for FromSource, pageviews for OnSite, and otherwise users.
 // A region counts both as a province and in its country.
 func (s *Selection) Top(field Field) []Tally {
+	if field == OfItem {
+		return s.topItems()
+	}
 	counts := s.tally(field)
 	tallies := make([]Tally, 0, len(counts))
 	for value, count := range counts {
@@ -35,8 +38,6 @@ func (s *Selection) Top(field Field) []Tally {
 func (s *Selection) tally(field Field) map[string]int {
 	counts := map[string]int{}
 	switch field {
-	case OfItem:
-		s.tallyItems(counts)
 	case OnSite:
 		s.tallySites(counts)
 	case Registered:
@@ -64,16 +65,24 @@ func (s *Selection) tally(field Field) map[string]int {
 	return counts
 }
 
-func (s *Selection) tallyItems(counts map[string]int) {
+// topItems needs no map and compares no names, as items are numbered in their order. There may be millions.
+func (s *Selection) topItems() []Tally {
 	stamps, users := make([]int32, len(s.Log.Items)), make([]int, len(s.Log.Items))
 	for u := range s.Users {
 		s.newItems(u, stamps, int32(u+1), func(item int32) { users[item]++ })
 	}
+	var ranked []uint64
 	for item, count := range users {
 		if count > 0 {
-			counts[s.Log.Items[item]] = count
+			ranked = append(ranked, uint64(len(s.Users)-count)<<32|uint64(item))
 		}
 	}
+	slices.Sort(ranked)
+	tallies := make([]Tally, len(ranked))
+	for i, rank := range ranked {
+		tallies[i] = Tally{OfItem.Is(s.Log.Items[uint32(rank)]), users[uint32(rank)]}
+	}
+	return tallies
 }
 
 func (s *Selection) tallySites(counts map[string]int) {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
+	"logatlas/bulk"
 	"logatlas/parallel"
 )
 
@@ -104,19 +104,37 @@ func (l *Log) numberClients(clients []Client, first []uint64) []uint32 {
 }
 
 func (l *Log) numberPages(pages []pageKey, used []bool) []uint32 {
-	order, ids := rank(len(pages), func(id int) (*pageKey, bool) { return &pages[id], used[id] }, func(a, b *pageKey) int {
-		if a.site != b.site {
-			return strings.Compare(a.site, b.site)
-		}
-		return strings.Compare(a.path, b.path)
-	})
-	l.Pages = make([]Page, len(order))
-	for old, id := range ids {
-		if p := pages[old]; used[old] { // "/a.pdf?id=1" and "/a.pdf%3Fid=1" are one page, and differ as downloads
-			l.Pages[id] = Page{Site: p.site, Path: p.path, Download: p.download || l.Pages[id].Download}
+	order := indexesWhere(len(pages), func(id int) bool { return used[id] })
+	parallel.SortByText(order, func(id uint32) string { return pages[id].path })
+	if slices.ContainsFunc(pages, func(p pageKey) bool { return p.site != pages[0].site }) {
+		byPath := order // which a site's pages keep
+		order = bulk.Indexes[uint32](len(byPath))
+		parallel.SortByText(order, func(i uint32) string { return pages[byPath[i]].site })
+		for at, i := range order {
+			order[at] = byPath[i]
 		}
 	}
+	l.Pages = make([]Page, 0, len(order))
+	ids := make([]uint32, len(pages))
+	for _, old := range order {
+		p, last := pages[old], len(l.Pages)-1
+		if last < 0 || l.Pages[last].Path != p.path || l.Pages[last].Site != p.site {
+			l.Pages, last = append(l.Pages, Page{Site: p.site, Path: p.path}), last+1
+		}
+		// "/a.pdf?id=1" and "/a.pdf%3Fid=1" are one page, and differ as downloads.
+		ids[old], l.Pages[last].Download = uint32(last), l.Pages[last].Download || p.download
+	}
 	return ids
+}
+
+func indexesWhere(n int, wanted func(int) bool) []uint32 {
+	indexes := make([]uint32, 0, n)
+	for i := range n {
+		if wanted(i) {
+			indexes = append(indexes, uint32(i))
+		}
+	}
+	return indexes
 }
 
 func (l *Log) numberItems(rules *urlRules) {
@@ -129,11 +147,16 @@ func (l *Log) numberItems(rules *urlRules) {
 		}
 		names[i] = rules.item(site, l.Pages[i].Path)
 	})
-	var ids []uint32
-	l.Items, ids = rank(len(names), func(i int) (string, bool) { return names[i], names[i] != "" }, strings.Compare)
-	for i, id := range ids {
-		if l.Pages[i].Item = int32(id); names[i] == "" {
-			l.Pages[i].Item = -1
+	order := indexesWhere(len(names), func(i int) bool { return names[i] != "" })
+	parallel.SortByText(order, func(i uint32) string { return names[i] })
+	l.Items = make([]string, 0, len(order))
+	for i := range l.Pages {
+		l.Pages[i].Item = -1
+	}
+	for _, i := range order {
+		if len(l.Items) == 0 || l.Items[len(l.Items)-1] != names[i] {
+			l.Items = append(l.Items, names[i])
 		}
+		l.Pages[i].Item = int32(len(l.Items) - 1)
 	}
 }

@@ -113,7 +113,7 @@ func splitHost(address string) (host, rest string) {
 func splitQuery(target string) (file, query string) {
 	target, _, _ = strings.Cut(target, "#")
 	file, query, _ = strings.Cut(target, "?")
-	if strings.ContainsAny(file, ";(") {
+	if strings.Contains(file, ";") || strings.Contains(file, "(") {
 		file = pathSession.ReplaceAllString(file, "")
 	}
 	return percentDecode(file), query
@@ -149,6 +149,9 @@ func (r *urlRules) page(file, query string) string {
 
 // percentDecode decodes text if that gives valid UTF-8. If not, it encodes whatever stray bytes there are.
 func percentDecode(text string) string {
+	if strings.IndexByte(text, '%') < 0 && utf8.ValidString(text) {
+		return text
+	}
 	if decoded, err := url.PathUnescape(text); err == nil && utf8.ValidString(decoded) {
 		return decoded
 	}

@@ -115,6 +115,9 @@ func redactHead(head string) string {
 
 // RedactAddresses cuts every address in a text to its /24 or /48.
 func RedactAddresses(text string) string {
+	if strings.Count(text, ":") < 2 && strings.Count(text, ".") < 3 {
+		return text // as most names of pages are, and a million may be asked about
+	}
 	text = ipv6Text.ReplaceAllStringFunc(text, redactIPv6)
 	var shown strings.Builder
 	done := 0
