@@ -24,7 +24,8 @@ func reportCommand() *cobra.Command {
 		Use:   "report PATH... -o DIR",
 		Short: text.T("command.report"),
 		Args: func(cmd *cobra.Command, paths []string) error {
-			if j.plan.Paths = paths; len(paths) == 0 || folder == "" {
+			j.plan.Paths = paths
+			if len(paths) == 0 || folder == "" {
 				return text.Error("report.error.arguments")
 			}
 			return cmp.Or(j.takeStudy(cmd), checkPlan(j.plan))

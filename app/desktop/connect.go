@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"logatlas/app/desktop/ui"
 	"logatlas/app/saved"
@@ -29,15 +28,14 @@ func (w *window) openServer() {
 // connect asks for a table, or to confirm the one that a study names, and loads it.
 func (w *window) connect(s *saved.Study, file studyFile, trouble string) {
 	d := newConnectForm(s.Paths)
-	f := newForm(w, nil, nil, narrowForm)
-	var popup *widget.PopUp
+	f := newBareForm(w)
 	submit := func() {
 		plan, err := d.fill(s.Plan)
 		if err != nil {
-			f.complain(said(err))
+			f.complain(text.Cause(err))
 			return
 		}
-		popup.Hide()
+		f.close()
 		s.Plan = plan
 		w.load(s, file)
 	}
@@ -45,8 +43,7 @@ func (w *window) connect(s *saved.Study, file studyFile, trouble string) {
 		entry.OnSubmitted = func(string) { submit() }
 	}
 	f.complain(trouble)
-	popup = w.modal(text.T("server.title"), ui.Sized(640, 0, ui.Column(10, d.content(), f.content)), text.T("server.connect"), submit)
-	f.onResize = func() { popup.Resize(popup.MinSize()) }
+	f.showModal(text.T("server.title"), ui.Sized(640, 0, ui.Column(10, d.content(), f.content)), text.T("server.connect"), submit)
 	if d.address.Text != "" {
 		w.Canvas().Focus(d.password)
 	}
@@ -59,7 +56,8 @@ func newConnectForm(paths []string) connectForm {
 		ui.NewEntry("clickhouses://user@host/database.table", ""),
 		ui.NewEntry(text.T("server.from.hint"), ""), ui.NewEntry(text.T("server.to.hint"), ""), ui.NewEntry("", ""),
 	}
-	if d.password.Password = true; os.Getenv(study.PasswordVariable) != "" {
+	d.password.Password = true
+	if os.Getenv(study.PasswordVariable) != "" {
 		d.password.PlaceHolder = text.T("server.password.hint", study.PasswordVariable)
 	}
 	if address, _ := study.ServerAmong(paths); address != nil {
@@ -100,7 +98,8 @@ func (d connectForm) fill(plan study.Plan) (study.Plan, error) {
 		address.From, address.To = from, to
 	}
 	plan.Paths = []string{address.String()}
-	if plan.TrustServer(); d.password.Text != "" {
+	plan.TrustServer()
+	if d.password.Text != "" {
 		plan.Settings.Password = address.Password(d.password.Text)
 	}
 	_, err = study.ServerAmong(plan.Paths)

@@ -78,25 +78,27 @@ func (p *pane) chip(option analysis.Option) fyne.CanvasObject {
 		return ui.Chip(option.Label(), ui.LookOf(value == "true"), func() { p.set(map[string]string{option.Name: strconv.FormatBool(value != "true")}) })
 	case analysis.Choice:
 		return ui.Setting(chipLabel(option), func(under fyne.CanvasObject) {
-			pickChoice(under, option, value, func(choice string) { p.set(map[string]string{option.Name: choice}) })
+			p.space.window.pickChoice(under, option, value, func(choice string) { p.set(map[string]string{option.Name: choice}) })
 		})
 	case analysis.Pick:
-		return ui.Setting(chipLabel(option), func(under fyne.CanvasObject) {
-			var picks []ui.Pick
-			for _, offer := range option.Offers {
-				choose := func() { p.set(map[string]string{option.Name: offer.Value}) }
-				pick := ui.Pick{Label: offer.Label, Current: offer.Value == value, Choose: choose}
-				if offer.Count > 0 {
-					pick.Note = text.Count(offer.Count)
-				}
-				picks = append(picks, pick)
-			}
-			ui.Picker(under, text.T("pane.search"), picks)
-		})
+		return ui.Setting(chipLabel(option), func(under fyne.CanvasObject) { p.pickOffer(under, option) })
 	}
 	return ui.Setting(chipLabel(option), func(under fyne.CanvasObject) {
 		p.edit(under, func(o analysis.Option) bool { return o.Name == option.Name })
 	})
+}
+
+func (p *pane) pickOffer(under fyne.CanvasObject, option analysis.Option) {
+	var picks []ui.Pick
+	current := option.Get()
+	for _, offer := range option.Offers {
+		pick := ui.Pick{Label: offer.Label, Current: offer.Value == current, Choose: func() { p.set(map[string]string{option.Name: offer.Value}) }}
+		if offer.Count > 0 {
+			pick.Note = text.Count(offer.Count)
+		}
+		picks = append(picks, pick)
+	}
+	p.space.window.pick(under, picks)
 }
 
 func chipLabel(option analysis.Option) string {
@@ -110,12 +112,12 @@ func chipLabel(option analysis.Option) string {
 	}
 }
 
-func pickChoice(under fyne.CanvasObject, option analysis.Option, current string, chosen func(string)) {
+func (w *window) pickChoice(under fyne.CanvasObject, option analysis.Option, current string, chosen func(string)) {
 	var picks []ui.Pick
 	for _, choice := range option.Choices {
 		picks = append(picks, ui.Pick{Label: text.T("choice." + choice), Current: choice == current, Choose: func() { chosen(choice) }})
 	}
-	ui.Picker(under, "", picks)
+	w.pick(under, picks)
 }
 
 // shownValue is an option's value for people.
@@ -128,7 +130,7 @@ func shownValue(option analysis.Option) string {
 		return analysis.Rounded(n)
 	}
 	switch {
-	case value == "" && option.Control <= analysis.Threshold:
+	case value == "" && slices.Contains([]analysis.Control{analysis.Choice, analysis.Number, analysis.Threshold}, option.Control):
 		return text.T("choice.automatic")
 	case option.Control == analysis.Choice:
 		return text.T("choice." + value)
@@ -146,23 +148,19 @@ func (p *pane) edit(under fyne.CanvasObject, wanted func(analysis.Option) bool) 
 		}
 		options := slices.DeleteFunc(p.shown.options(), func(o analysis.Option) bool { return !wanted(o) })
 		f := newForm(p.space.window, options, v.values, narrowForm)
-		apply := func() {
-			if f.check(v.kind.New().Options()) {
-				p.set(f.changes)
+		apply := func(andClose bool) {
+			if !f.check(v.kind.New().Options()) {
+				return
+			}
+			p.set(f.changes)
+			if andClose {
+				f.close()
 			}
 		}
-		f.onCommit = func() {
-			if apply(); f.valid && len(options) == 1 {
-				popup.Hide()
-			}
-		}
-		ui.Fill(rows, f.content, ui.Row(8, ui.Grow(), ui.Chip(text.T("form.apply"), ui.Primary, func() {
-			if apply(); f.valid {
-				popup.Hide()
-			}
-		})))
-		f.onResize = func() { popup.Resize(popup.MinSize()) }
-		f.onResize()
+		f.onCommit = func() { apply(len(options) == 1) }
+		ui.Fill(rows, f.content, ui.Row(8, ui.Grow(), ui.Chip(text.T("form.apply"), ui.Primary, func() { apply(true) })))
+		f.popup = popup
+		f.fitPopup()
 	}
 	p.form()
 	popup.Canvas.FocusNext()
@@ -185,5 +183,5 @@ func (p *pane) pickArea(under fyne.CanvasObject, current string) {
 			picks = append(picks, pick(tally.Value, text.Count(tally.Count)))
 		}
 	}
-	ui.Picker(under, text.T("pane.search"), picks)
+	p.space.window.pick(under, picks)
 }

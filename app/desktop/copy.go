@@ -54,7 +54,7 @@ func (p *pane) copyRows(rows *table.Table) {
 	}
 	ui.Start(p.space.window.runner.Task(), func(context.Context) (string, error) { return table.ForPasting(rows), nil }, func(content string, err error) {
 		if err != nil {
-			p.space.say(said(err))
+			p.space.say(text.Cause(err))
 			return
 		}
 		p.space.copy(content, text.T("copy.rows", rows.Rows))
@@ -80,7 +80,8 @@ func (p *pane) copyCommand() {
 }
 
 func (p *pane) copyStudyCommand(figure string) {
-	args := []string{"logatlas", p.space.view().kind.Name, p.space.window.recent()[0]}
+	justSaved := p.space.window.recent()[0] // by its whole path
+	args := []string{"logatlas", p.space.view().kind.Name, justSaved}
 	if figure != "" {
 		args = append(args, "-o", figure)
 	}

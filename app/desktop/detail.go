@@ -94,7 +94,7 @@ func (i *inspector) actions(d *analysis.Detail) (chips []fyne.CanvasObject) {
 
 func (i *inspector) smallFigure(title string, m figure.Figure, height float32) fyne.CanvasObject {
 	view := ui.NewFigureView(i.space.window.runner)
-	view.OnTap, view.OnError = func(string) {}, func(err error) { i.space.say(said(err)) }
+	view.OnTap, view.OnError = func(string) {}, func(err error) { i.space.say(text.Cause(err)) }
 	view.OnWheel = i.scroll.Scrolled
 	view.SetFigure(m, figure.View{})
 	return ui.Column(5, sectionTitle(title), ui.Sized(0, height, view))

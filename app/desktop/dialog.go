@@ -11,6 +11,13 @@ import (
 	"logatlas/app/text"
 )
 
+// wideDialog is the width of a dialog that previews a table.
+const wideDialog = 1040
+
+func framedGrid(grid *ui.Grid, height float32) fyne.CanvasObject {
+	return ui.Sized(wideDialog, height, ui.Pad(1, 1, 1, 1, grid), ui.Rounded(ui.Clear, ui.Hairline))
+}
+
 func (w *window) box(title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *widget.PopUp {
 	heading := ui.NewLabel(title, ui.Heading, ui.Ink).Bold().Wrapped(1)
 	popup := widget.NewModalPopUp(ui.Pad(14, 18, 14, 18, ui.Column(16, heading, body, ui.Row(0, ui.Grow(), ui.Row(8, buttons...)))), w.Canvas())
@@ -35,7 +42,8 @@ func (w *window) tell(title string, body fyne.CanvasObject, answers ...ui.Pick) 
 			look = ui.Primary
 		}
 		buttons = append(buttons, ui.Chip(answer.Label, look, func() {
-			if popup.Hide(); answer.Choose != nil {
+			popup.Hide()
+			if answer.Choose != nil {
 				answer.Choose()
 			}
 		}))
@@ -46,6 +54,11 @@ func (w *window) tell(title string, body fyne.CanvasObject, answers ...ui.Pick) 
 
 func (w *window) ask(title, message string, answers ...ui.Pick) {
 	w.tell(title, ui.NewLabel(message, ui.Body, ui.Ink).Wrapped(10), answers...)
+}
+
+// pick shows a list to choose from under an object.
+func (w *window) pick(under fyne.CanvasObject, picks []ui.Pick) {
+	ui.Picker(w.runner, under, text.T("pane.search"), picks)
 }
 
 func (w *window) showAbout() {

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"logatlas/app/analysis"
 	"logatlas/app/desktop/ui"
@@ -82,18 +81,29 @@ func (b *filterBar) pointAt(first, last int) {
 }
 
 func (b *filterBar) draw() {
+	b.drawHistogram()
+	b.drawChips()
+}
+
+// drawHistogram colours the steps that the filter's period touches.
+func (b *filterBar) drawHistogram() {
 	s := b.space
 	first, last := 0, len(b.traffic.Counts)-1
 	if c, limited := s.filter.Get(study.During); limited {
 		period := s.all.PeriodOf(c)
-		for ; first <= last && !b.traffic.Edges[first+1].After(period.From); first++ {
+		for first <= last && !b.traffic.Edges[first+1].After(period.From) {
+			first++
 		}
-		for ; last >= first && !b.traffic.Edges[last].Before(period.To); last-- {
+		for last >= first && !b.traffic.Edges[last].Before(period.To) {
+			last--
 		}
 	}
 	b.histogram.Set(b.traffic.Counts, first, last)
 	b.pointAt(-1, -1)
+}
 
+func (b *filterBar) drawChips() {
+	s := b.space
 	fields := []study.Field{study.During, study.InRegion, study.OfItem, study.OfKind}
 	if s.all.HasSites() {
 		fields = slices.Insert(fields, 2, study.OnSite)
@@ -144,7 +154,7 @@ func (b *filterBar) pickValue(under fyne.CanvasObject, field study.Field) {
 			picks = []ui.Pick{{Label: text.T("bar.none")}}
 		}
 		if slices.Contains(b.chips.Objects, under) {
-			ui.Picker(under, text.T("pane.search"), picks)
+			b.space.window.pick(under, picks)
 		}
 	})
 }
@@ -174,7 +184,7 @@ func (b *filterBar) pickKind(under fyne.CanvasObject) {
 	only := func(kind string, scripts bool) ui.Pick {
 		return pick(text.T("kind."+kind), scripts, s.filter.With(study.OfKind.Is(kind)))
 	}
-	ui.Picker(under, "", []ui.Pick{
+	b.space.window.pick(under, []ui.Pick{
 		pick(b.everyone(false), false, s.filter), only(study.SignedIn, has), only(study.Anonymous, has),
 		pick(b.everyone(true), true, s.filter), only(study.Scripts, true),
 	})
@@ -185,18 +195,16 @@ func (b *filterBar) askPeriod(under fyne.CanvasObject) {
 	from, to := span.From.Format(time.DateOnly), span.To.Add(-time.Second).Format(time.DateOnly)
 	options := []analysis.Option{analysis.WordsOf("from", &from), analysis.WordsOf("to", &to)}
 	f := newForm(b.space.window, options, analysis.Values(options), narrowForm)
-	var popup *widget.PopUp
 	f.onCommit = func() {
 		f.check(options)
 		period, err := study.ParsePeriod(from, to, all.Zone)
 		if err != nil {
-			f.complain(said(err))
+			f.complain(text.Cause(err))
 			return
 		}
-		popup.Hide()
+		f.close()
 		b.set(period.Condition())
 	}
-	popup = ui.Popup(under, ui.Pad(8, 8, 8, 8, ui.Column(8, f.content, ui.Row(0, ui.Grow(), ui.Chip(text.T("form.apply"), ui.Primary, f.onCommit)))))
-	f.onResize = func() { popup.Resize(popup.MinSize()) }
-	popup.Canvas.FocusNext()
+	f.popup = ui.Popup(under, ui.Pad(8, 8, 8, 8, ui.Column(8, f.content, ui.Row(0, ui.Grow(), ui.Chip(text.T("form.apply"), ui.Primary, f.onCommit)))))
+	f.popup.Canvas.FocusNext()
 }

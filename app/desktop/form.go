@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"logatlas/app/analysis"
 	"logatlas/app/desktop/ui"
@@ -16,14 +17,14 @@ import (
 type form struct {
 	content *fyne.Container
 	changes map[string]string // by option
-	valid   bool              // as of the last check
 
 	onEdit   func() // after every change
 	onCommit func() // after a choice, or Enter in a text box
-	onResize func()
 
 	window  *window
+	popup   *widget.PopUp // that it is shown in, which grows with a complaint
 	trouble *ui.Label
+	notice  fyne.CanvasObject // around trouble
 }
 
 // A formStyle is the width of a form's controls, and of the help beside them if it has any.
@@ -33,7 +34,7 @@ var narrowForm, explainedForm = formStyle{controls: 190}, formStyle{controls: 36
 
 // newForm fills its text boxes from typed. An option that is not in it shows its value as a hint, being automatic.
 func newForm(w *window, options []analysis.Option, typed map[string]string, style formStyle) *form {
-	f := &form{window: w, changes: map[string]string{}, trouble: ui.NewLabel("", ui.Body, ui.Ink).Wrapped(5), onEdit: func() {}, onCommit: func() {}, onResize: func() {}}
+	f := &form{window: w, changes: map[string]string{}, trouble: ui.NewLabel("", ui.Body, ui.Ink).Wrapped(5), onEdit: func() {}, onCommit: func() {}}
 	var labelWidth float32
 	for _, option := range options {
 		if option.Control != analysis.Switch {
@@ -54,9 +55,26 @@ func newForm(w *window, options []analysis.Option, typed map[string]string, styl
 		}
 		f.content.Add(row)
 	}
-	f.content.Add(ui.Sized(max(f.content.MinSize().Width, 300), 0, notice(f.trouble)))
+	f.notice = ui.Sized(max(f.content.MinSize().Width, 300), 0, notice(f.trouble))
+	f.content.Add(f.notice)
 	f.complain("")
 	return f
+}
+
+// newBareForm has no options. It is the place for complaints in a dialog with controls of its own.
+func newBareForm(w *window) *form { return newForm(w, nil, nil, narrowForm) }
+
+// showModal shows a dialog whose body holds the form.
+func (f *form) showModal(title string, body fyne.CanvasObject, action string, act func()) {
+	f.popup = f.window.modal(title, body, action, act)
+}
+
+func (f *form) close() { f.popup.Hide() }
+
+func (f *form) fitPopup() {
+	if f.popup != nil {
+		f.popup.Resize(f.popup.MinSize())
+	}
 }
 
 func (f *form) control(option analysis.Option, typed string) fyne.CanvasObject {
@@ -74,7 +92,7 @@ func (f *form) control(option analysis.Option, typed string) fyne.CanvasObject {
 		check.Checked, check.OnChanged = option.Get() == "true", func(on bool) { commit(strconv.FormatBool(on)) }
 		return check
 	case analysis.Choice:
-		return choiceBox(option, commit)
+		return f.choiceBox(option, commit)
 	}
 	entry := ui.NewEntry(shownValue(option), typed)
 	if typed != "" {
@@ -92,13 +110,13 @@ func (f *form) control(option analysis.Option, typed string) fyne.CanvasObject {
 	}))
 }
 
-func choiceBox(option analysis.Option, chosen func(string)) fyne.CanvasObject {
+func (f *form) choiceBox(option analysis.Option, chosen func(string)) fyne.CanvasObject {
 	box := ui.Stack()
 	var draw func(value string)
 	draw = func(value string) {
 		option.Get = func() string { return value }
 		ui.Fill(box, ui.Select(shownValue(option), func(under fyne.CanvasObject) {
-			pickChoice(under, option, value, func(choice string) {
+			f.window.pickChoice(under, option, value, func(choice string) {
 				draw(choice)
 				chosen(choice)
 			})
@@ -114,7 +132,7 @@ func (f *form) check(options []analysis.Option) bool {
 		// An emptied number is automatic again, which is no value to set.
 		if value, changed := f.changes[option.Name]; changed && (value != "" || option.Control != analysis.Number) {
 			if err := option.Set(value); err != nil {
-				f.complain(text.T("form.invalid", option.Label(), said(err)))
+				f.complain(text.T("form.invalid", option.Label(), err))
 				return false
 			}
 		}
@@ -125,9 +143,8 @@ func (f *form) check(options []analysis.Option) bool {
 
 // complain shows what is wrong, or nothing for "".
 func (f *form) complain(message string) {
-	f.valid = message == ""
 	f.trouble.SetText(message)
-	ui.SetVisible(f.content.Objects[len(f.content.Objects)-1], !f.valid)
-	f.onResize()
+	ui.SetVisible(f.notice, message != "")
+	f.fitPopup()
 	ui.Relayout(f.content)
 }

@@ -18,6 +18,7 @@ import (
 
 // A formatEditor takes a log format, pasted or made by naming a line's columns, and shows the first lines as it reads them.
 type formatEditor struct {
+	window  *window
 	plan    study.Plan
 	file    string
 	format  *ui.Entry
@@ -30,16 +31,15 @@ type formatEditor struct {
 
 // editFormat shows the editor on one file of a plan, or on its first. Apply is given the plan with the new format.
 func (w *window) editFormat(plan study.Plan, file string, apply func(study.Plan)) {
-	const width = 1040
 	e := &formatEditor{
-		plan: plan, file: file, format: ui.NewEntry(text.T("format.hint"), plan.Settings.Cleaning.Format),
+		window: w, plan: plan, file: file, format: ui.NewEntry(text.T("format.hint"), plan.Settings.Cleaning.Format),
 		verdict: ui.NewLabel("", ui.Body, ui.Ink).Wrapped(1), columns: ui.Row(8), grid: ui.NewGrid(w.runner), task: w.runner.Task(),
 	}
 	e.format.OnChanged = func(string) { e.preview() }
-	body := ui.Sized(width, 0, ui.Column(10,
+	body := ui.Sized(wideDialog, 0, ui.Column(10,
 		sectionTitle(text.T("format.paste")), e.format,
-		sectionTitle(text.T("format.assign")), ui.Sized(width, 62, container.NewHScroll(e.columns)),
-		e.verdict, ui.Sized(width, 250, ui.Pad(1, 1, 1, 1, e.grid), ui.Rounded(ui.Clear, ui.Hairline)),
+		sectionTitle(text.T("format.assign")), ui.Sized(wideDialog, 62, container.NewHScroll(e.columns)),
+		e.verdict, framedGrid(e.grid, 250),
 	))
 	var popup *widget.PopUp
 	popup = w.modal(text.T("settings.format"), body, text.T("form.apply"), func() {
@@ -56,7 +56,7 @@ func (e *formatEditor) edited() (study.Plan, bool) {
 	err := analysis.FormatOption(&plan.Settings).Set(e.format.Text)
 	if err != nil {
 		e.task.Cancel()
-		e.verdict.SetText(said(err))
+		e.verdict.SetText(text.Cause(err))
 	}
 	return plan, err == nil
 }
@@ -71,11 +71,12 @@ func (e *formatEditor) preview() {
 		return analysis.PreviewFormat(ctx, plan, file)
 	}, func(p *analysis.FormatPreview, err error) {
 		if err != nil {
-			e.verdict.SetText(said(err))
+			e.verdict.SetText(text.Cause(err))
 			return
 		}
 		e.verdict.SetText(p.Finding)
-		if e.grid.SetTable(p.Table); e.line == nil && p.Line != nil {
+		e.grid.SetTable(p.Table)
+		if e.line == nil && p.Line != nil {
 			e.line = p.Line
 			e.drawColumns()
 		}
@@ -99,7 +100,7 @@ func (e *formatEditor) drawColumns() {
 					use()
 				}})
 			}
-			ui.Picker(under, text.T("pane.search"), picks)
+			e.window.pick(under, picks)
 		})
 		columns = append(columns, ui.Sized(max(float32(min(7*len(shown), widest)), menu.MinSize().Width), 0, ui.Column(3, ui.NewLabel(shown, ui.Small, ui.Muted).Mono().Wrapped(1), menu)))
 	}

@@ -96,6 +96,16 @@ func TestTheWindowSpeaksChinese(t *testing.T) {
 	d.wantNoText("Users")
 }
 
+func TestLoadingOutlastsAChangeInTheMenus(t *testing.T) {
+	t.Cleanup(func() { useLanguage(text.English) })
+	d := newDriver(t)
+	d.openPaths(writeLog(t, "access.log", request(wuhan, 1, "/rivers", firefox), "a broken line"))
+	d.forgetRecent()
+	d.wantText("Reading")
+	d.choose("中文")
+	d.wantText("地图", "1行无法解析")
+}
+
 func TestEveryViewIsExplained(t *testing.T) {
 	d, _ := openSmallLog(t)
 	for range d.space.views {

@@ -60,7 +60,8 @@ func (s *workspace) note() {
 
 // travel goes one step back or forward.
 func (s *workspace) travel(step int) {
-	if s.note(); !s.history.reaches(step) {
+	s.note()
+	if !s.history.reaches(step) {
 		return
 	}
 	s.history.at += step

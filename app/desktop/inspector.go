@@ -12,6 +12,7 @@ import (
 	"logatlas/app/analysis"
 	"logatlas/app/desktop/ui"
 	"logatlas/app/study"
+	"logatlas/app/text"
 )
 
 // An inspector shows what lies behind the selection, and keeps the trail that led to it.
@@ -90,7 +91,8 @@ func (i *inspector) update() {
 	}
 	open := key != ""
 	selection, result := s.selection, s.pane.shown.result
-	if i.task.Cancel(); open != i.content.Visible() {
+	i.task.Cancel()
+	if open != i.content.Visible() {
 		ui.Fill(i.body)
 		ui.SetVisible(i.content, open)
 		s.relayout()
@@ -103,7 +105,7 @@ func (i *inspector) update() {
 	},
 		func(d *analysis.Detail, err error) {
 			if err != nil {
-				d = &analysis.Detail{Sentence: said(err)}
+				d = &analysis.Detail{Sentence: text.Cause(err)}
 			}
 			i.scroll.Offset = fyne.Position{}
 			i.present(d)

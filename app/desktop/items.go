@@ -5,7 +5,7 @@ package desktop
 import (
 	"context"
 
-	"fyne.io/fyne/v2/widget"
+	"fyne.io/fyne/v2"
 
 	"logatlas/app/analysis"
 	"logatlas/app/desktop/ui"
@@ -31,30 +31,35 @@ func (w *window) editItems(proposed string) {
 	}
 	body := ui.Column(12, f.content)
 	if space.hasLogs() {
-		taken, grid, task := ui.NewLabel("", ui.Body, ui.Ink).Wrapped(1), ui.NewGrid(w.runner), w.runner.Task()
-		body.Add(taken)
-		body.Add(ui.Sized(1040, 240, ui.Pad(1, 1, 1, 1, grid), ui.Rounded(ui.Clear, ui.Hairline)))
-		f.onEdit = func() {
-			if plan, ok := edited(); ok {
-				logs := space.all.Study
-				ui.Start(task, func(context.Context) (*analysis.Result, error) { return analysis.PreviewItems(logs, plan.Settings) }, func(r *analysis.Result, err error) {
-					if err != nil {
-						f.complain(said(err))
-						return
-					}
-					taken.SetText(r.Finding)
-					grid.SetTable(r.Table)
-				})
-			}
-		}
-		f.onEdit()
+		addItemPreview(f, body, edited)
 	}
-	var popup *widget.PopUp
-	popup = w.modal(text.T("items.title"), body, text.T("form.apply"), func() {
+	f.showModal(text.T("items.title"), body, text.T("form.apply"), func() {
 		if plan, ok := edited(); ok {
-			popup.Hide()
+			f.close()
 			w.reread(plan, space.filter)
 		}
 	})
-	f.onResize = func() { popup.Resize(popup.MinSize()) }
+}
+
+// addItemPreview keeps a table under the form, of what the edited plan's patterns take.
+func addItemPreview(f *form, body *fyne.Container, edited func() (study.Plan, bool)) {
+	runner, logs := f.window.runner, f.window.space.all.Study
+	taken, grid, task := ui.NewLabel("", ui.Body, ui.Ink).Wrapped(1), ui.NewGrid(runner), runner.Task()
+	body.Add(taken)
+	body.Add(framedGrid(grid, 240))
+	f.onEdit = func() {
+		plan, ok := edited()
+		if !ok {
+			return
+		}
+		ui.Start(task, func(context.Context) (*analysis.Result, error) { return analysis.PreviewItems(logs, plan.Settings) }, func(r *analysis.Result, err error) {
+			if err != nil {
+				f.complain(text.Cause(err))
+				return
+			}
+			taken.SetText(r.Finding)
+			grid.SetTable(r.Table)
+		})
+	}
+	f.onEdit()
 }

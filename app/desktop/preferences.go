@@ -65,7 +65,8 @@ func (w *window) remember(opened string) {
 
 func (w *window) forgetRecent() {
 	w.app.Preferences().RemoveValue(recentPreference)
-	if w.drawMenus(); !w.working() {
+	w.drawMenus()
+	if !w.working() && !w.isLoading() {
 		w.showStart("")
 	}
 }
@@ -80,9 +81,12 @@ func (w *window) setDark(dark bool) {
 func (w *window) setLanguage(language text.Language) {
 	before := text.Current()
 	w.app.Preferences().SetString(languagePreference, string(language))
-	switch useLanguage(language); {
+	useLanguage(language)
+	switch {
 	case text.Current() == before:
 		w.drawMenus()
+	case w.isLoading():
+		w.reword()
 	case w.space == nil:
 		w.leave()
 	default:

@@ -6,8 +6,6 @@ import (
 	"cmp"
 	"path/filepath"
 
-	"fyne.io/fyne/v2/widget"
-
 	"logatlas/app/desktop/ui"
 	"logatlas/app/export"
 	"logatlas/app/saved"
@@ -40,7 +38,7 @@ func (w *window) save(then func()) {
 	if w.file.path == "" {
 		w.saveAs(then)
 	} else if err := w.saveTo(w.file.path); err != nil {
-		w.ask(text.T("save.failed"), said(err),
+		w.ask(text.T("save.failed"), text.Cause(err),
 			ui.Pick{Label: text.T("window.cancel")},
 			ui.Pick{Label: text.T("menu.save-as"), Choose: func() { w.saveAs(then) }})
 	} else {
@@ -50,27 +48,26 @@ func (w *window) save(then func()) {
 
 func (w *window) saveAs(then func()) {
 	var where *destination
-	var popup *widget.PopUp
-	f := newForm(w, nil, nil, narrowForm)
+	f := newBareForm(w)
 	write := func() {
 		path, err := where.path(export.Inputs(nil, w.plan))
 		if err == nil {
 			err = w.saveTo(path)
 		}
 		if err != nil {
-			f.complain(said(err))
+			f.complain(text.Cause(err))
 			return
 		}
-		popup.Hide()
+		f.close()
 		then()
 	}
 	where = w.newDestination(source.StudySuffix, write)
-	if where.propose(w.space.all.Name()); w.file.path != "" {
+	where.propose(w.space.all.Name())
+	if w.file.path != "" {
 		where.set(w.file.path)
 	}
 	hint := ui.NewLabel(text.T("save.hint"), ui.Small, ui.Muted).Wrapped(4)
-	popup = w.modal(text.T("save.title"), ui.Sized(600, 0, ui.Column(10, where.content, hint, f.content)), text.T("export.save"), write)
-	f.onResize = func() { popup.Resize(popup.MinSize()) }
+	f.showModal(text.T("save.title"), ui.Sized(600, 0, ui.Column(10, where.content, hint, f.content)), text.T("export.save"), write)
 }
 
 func (w *window) saveTo(path string) error {
@@ -90,12 +87,11 @@ func (w *window) saveTo(path string) error {
 func (w *window) askWhere(s *saved.Study, file studyFile, missing string) {
 	w.leave()
 	file.work = cmp.Or(file.work, s.Work()) // the new place is a change to be saved
-	var popup *widget.PopUp
-	f := newForm(w, nil, nil, narrowForm)
+	f := newBareForm(w)
 	moved := func(path string) {
 		path = typedPath(path)
 		if found := s.Moved(missing, path); path != "" && found.Missing() != path {
-			popup.Hide()
+			f.close()
 			w.load(found, file)
 		} else if path != "" {
 			f.complain(text.T("moved.absent", path))
@@ -109,6 +105,5 @@ func (w *window) askWhere(s *saved.Study, file studyFile, missing string) {
 			ui.Chip(text.T("export.folder"), ui.Plain, func() { w.chooseFolder(moved) }),
 			ui.Chip(text.T("moved.file"), ui.Plain, func() { w.chooseFile(moved) })),
 		f.content))
-	popup = w.modal(text.T("moved.title", filepath.Base(missing)), body, text.T("moved.open"), func() { moved(typed.Text) })
-	f.onResize = func() { popup.Resize(popup.MinSize()) }
+	f.showModal(text.T("moved.title", filepath.Base(missing)), body, text.T("moved.open"), func() { moved(typed.Text) })
 }

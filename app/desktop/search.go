@@ -26,7 +26,7 @@ func (s *workspace) offerSearch(under fyne.CanvasObject) {
 			return picks, nil
 		}, func(picks []ui.Pick, err error) {
 			if err != nil {
-				picks = []ui.Pick{{Label: said(err)}}
+				picks = []ui.Pick{{Label: text.Cause(err)}}
 			} else if len(picks) == 0 {
 				picks = []ui.Pick{{Label: text.T("search.none")}}
 			}

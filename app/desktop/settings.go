@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"logatlas/app/analysis"
 	"logatlas/app/desktop/ui"
@@ -16,7 +15,7 @@ import (
 	"logatlas/app/text"
 )
 
-func (w *window) offerSettings(under fyne.CanvasObject) { ui.Picker(under, "", w.settings()) }
+func (w *window) offerSettings(under fyne.CanvasObject) { w.pick(under, w.settings()) }
 
 // settings lists the groups of settings that apply to what is open.
 func (w *window) settings() []ui.Pick {
@@ -55,14 +54,12 @@ func (w *window) editReading(title string, optionsOf func(*study.Settings) []ana
 func (w *window) editPlan(title string, optionsOf func(*study.Plan) []analysis.Option) {
 	options := optionsOf(new(w.plan))
 	f := newForm(w, options, analysis.Values(options), explainedForm)
-	var popup *widget.PopUp
-	popup = w.modal(text.T(title), f.content, text.T("form.apply"), func() {
+	f.showModal(text.T(title), f.content, text.T("form.apply"), func() {
 		if plan := w.plan; f.check(optionsOf(&plan)) {
-			popup.Hide()
+			f.close()
 			w.apply(plan)
 		}
 	})
-	f.onResize = func() { popup.Resize(popup.MinSize()) }
 }
 
 func (w *window) apply(plan study.Plan) {
@@ -88,5 +85,5 @@ func (s *workspace) pickZone(under fyne.CanvasObject) {
 			add(zone, "")
 		}
 	}
-	ui.Picker(under, text.T("pane.search"), picks)
+	s.window.pick(under, picks)
 }

@@ -68,7 +68,8 @@ func (w *window) languageLink() fyne.CanvasObject {
 
 func (w *window) dropZone(path *ui.Entry) fyne.CanvasObject {
 	path.OnSubmitted = func(typed string) {
-		if typed = typedPath(typed); typed != "" {
+		typed = typedPath(typed)
+		if typed != "" {
 			w.openNamed(w.planFor(typed))
 		}
 	}
@@ -79,7 +80,7 @@ func (w *window) dropZone(path *ui.Entry) fyne.CanvasObject {
 		middle(
 			ui.Chip(text.T("start.folder"), ui.Primary, w.openFolder),
 			ui.Chip(text.T("start.file"), ui.Plain, w.openFile),
-			ui.Menu(text.T("start.other"), ui.Plain, func(under fyne.CanvasObject) { ui.Picker(under, "", w.forms()) })),
+			ui.Menu(text.T("start.other"), ui.Plain, func(under fyne.CanvasObject) { w.pick(under, w.forms()) })),
 		path,
 		middle(ui.Link(text.T("server.open"), ui.Body, w.openServer)),
 	)))
@@ -105,8 +106,4 @@ func (w *window) forms() (picks []ui.Pick) {
 
 func middle(objects ...fyne.CanvasObject) fyne.CanvasObject {
 	return ui.Row(0, ui.Grow(), ui.Row(10, objects...), ui.Grow())
-}
-
-func notice(content fyne.CanvasObject) fyne.CanvasObject {
-	return ui.Stack(ui.Rounded(ui.Caution, ui.Clear), ui.Pad(9, 12, 9, 12, content))
 }

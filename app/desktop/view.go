@@ -109,13 +109,16 @@ type outcome struct {
 
 func compute(ctx context.Context, kind analysis.Kind, values map[string]string, s *study.Selection) *outcome {
 	o := new(outcome)
-	if o.analysis, o.err = kind.With(values); o.err != nil {
+	o.analysis, o.err = kind.With(values)
+	if o.err != nil {
 		return o
 	}
-	if o.result, o.err = analysis.Run(ctx, o.analysis, s); o.err != nil {
+	o.result, o.err = analysis.Run(ctx, o.analysis, s)
+	if o.err != nil {
 		return o
 	}
-	if o.footnote = o.result.Footnote(); o.result.Draw != nil {
+	o.footnote = o.result.Footnote()
+	if o.result.Draw != nil {
 		page := o.result.Page()
 		o.figure, o.footnote = page.Figure, page.Caption
 	}

@@ -22,6 +22,7 @@ type window struct {
 	plan    study.Plan // of the workspace without its filter, or else of the command line
 	file    studyFile
 	loading *ui.Task
+	reword  func()     // carries the loading on in a new language; nil on the other screens
 	space   *workspace // nil until a study has opened
 }
 
@@ -39,6 +40,7 @@ func newWindow(app fyne.App, runner *ui.Runner, plan study.Plan) *window {
 
 // show puts up a screen, and the menus that go with it.
 func (w *window) show(screen fyne.CanvasObject) {
+	w.reword = nil
 	w.SetContent(screen)
 	w.drawMenus()
 	w.drawTitle()
@@ -46,6 +48,8 @@ func (w *window) show(screen fyne.CanvasObject) {
 
 // working reports whether the workspace is on screen.
 func (w *window) working() bool { return w.space != nil && w.Content() == w.space.content }
+
+func (w *window) isLoading() bool { return w.reword != nil }
 
 func (w *window) drawTitle() {
 	title := text.T("window.name")
@@ -79,7 +83,8 @@ func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
 func (w *window) typedKey(key *fyne.KeyEvent) {
 	switch top := w.Canvas().Overlays().Top(); {
 	case key.Name != fyne.KeyEscape:
-		if w.pressMenuKey(key.Name); top == nil && w.working() {
+		w.pressMenuKey(key.Name)
+		if top == nil && w.working() {
 			w.space.pane.pan(key.Name)
 		}
 	case top != nil:

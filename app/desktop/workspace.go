@@ -54,7 +54,7 @@ func newWorkspace(w *window, all *study.Selection, filter study.Filter, kept *sa
 
 // close stops the work of a workspace that another has replaced.
 func (s *workspace) close() {
-	for _, task := range []*ui.Task{s.filtering, s.pane.task, s.inspector.task} {
+	for _, task := range []*ui.Task{s.filtering, s.bar.counting, s.bar.listing, s.pane.task, s.inspector.task} {
 		task.Cancel()
 	}
 }
@@ -163,7 +163,8 @@ func (s *workspace) setFilter(filter study.Filter) {
 	}
 	s.filter, s.selection = filter, nil
 	for _, v := range s.views {
-		if v.outcome = nil; moved {
+		v.outcome = nil
+		if moved {
 			v.set(map[string]string{"within": ""}) // a map follows the users who are left
 		}
 	}

@@ -29,8 +29,15 @@ func (p *pane) zoomBy(factor float64) {
 // pan moves a zoomed map by an arrow key.
 func (p *pane) pan(key fyne.KeyName) {
 	const step = 60
-	if by, isArrow := map[fyne.KeyName]fyne.Delta{fyne.KeyLeft: {DX: step}, fyne.KeyRight: {DX: -step}, fyne.KeyUp: {DY: step}, fyne.KeyDown: {DY: -step}}[key]; isArrow {
-		p.figure.Pan(by)
+	switch key {
+	case fyne.KeyLeft:
+		p.figure.Pan(fyne.Delta{DX: step})
+	case fyne.KeyRight:
+		p.figure.Pan(fyne.Delta{DX: -step})
+	case fyne.KeyUp:
+		p.figure.Pan(fyne.Delta{DY: step})
+	case fyne.KeyDown:
+		p.figure.Pan(fyne.Delta{DY: -step})
 	}
 }
 

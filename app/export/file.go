@@ -19,7 +19,9 @@ import (
 
 // Inputs lists the files and folders that an analysis reads.
 func Inputs(a analysis.Analysis, plan study.Plan) []string {
-	return slices.DeleteFunc(append([]string{analysis.OwnFile(a), plan.Settings.Catalog, plan.Settings.Covariates, plan.Settings.Boundaries, plan.Settings.GeoIP, plan.Settings.Registry, plan.Settings.Records, plan.Settings.Events, plan.Settings.Ratings}, plan.Paths...), func(path string) bool { return path == "" })
+	s := plan.Settings
+	sideFiles := []string{analysis.OwnFile(a), s.Catalog, s.Covariates, s.Boundaries, s.GeoIP, s.Registry, s.Records, s.Events, s.Ratings}
+	return slices.DeleteFunc(append(sideFiles, plan.Paths...), func(path string) bool { return path == "" })
 }
 
 // Save writes a result to a file in the format of its suffix.

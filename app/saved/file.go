@@ -39,7 +39,8 @@ func Read(path string) (*Study, error) {
 	}
 	folder := folderOf(path)
 	return s.withPaths(func(path string) string {
-		if path = filepath.FromSlash(path); filepath.IsAbs(path) {
+		path = filepath.FromSlash(path)
+		if filepath.IsAbs(path) {
 			return path
 		}
 		return filepath.Join(folder, path)

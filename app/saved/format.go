@@ -122,7 +122,8 @@ func (d document) study() (*Study, error) {
 	}
 	for _, key := range d.Filter {
 		c := study.ParseKey(string(key))
-		if s.Conditions = s.Conditions.With(c); !c.WellFormed() {
+		s.Conditions = s.Conditions.With(c)
+		if !c.WellFormed() {
 			return nil, text.Error("saved.error.unknown", c.Key())
 		}
 	}

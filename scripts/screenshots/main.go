@@ -32,7 +32,8 @@ func main() {
 	if err = errors.Join(err, os.MkdirAll(c.folder, 0o777)); err != nil {
 		log.Fatal(err)
 	}
-	if c.program = program; *logs == "" {
+	c.program = program
+	if *logs == "" {
 		err = errors.Join(c.tutorial(), c.chinese())
 	} else {
 		err = errors.Join(c.tour(*logs, "en"), c.tour(*logs, "zh"))

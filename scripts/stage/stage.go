@@ -70,7 +70,8 @@ func (s *Stage) Close() error {
 			_ = process.Wait() // it was told to end
 		}
 	}
-	if s.stop(); s.output.Len() > 0 {
+	s.stop()
+	if s.output.Len() > 0 {
 		s.err = errors.Join(s.err, fmt.Errorf("the program printed: %s", s.output.String()))
 	}
 	return errors.Join(s.err, os.RemoveAll(s.Home))
@@ -118,7 +119,8 @@ func (s *Stage) Click(at image.Point) {
 func (s *Stage) settle() {
 	const pause, calmFor, patience = 10 * time.Millisecond, 15, 3 * time.Minute
 	for calm, start := 0, time.Now(); s.err == nil && calm < calmFor; time.Sleep(pause) {
-		if calm++; s.busy() {
+		calm++
+		if s.busy() {
 			calm = max(calm-calmFor/3, 0) // an idle window stirs now and then
 		}
 		if time.Since(start) > patience {

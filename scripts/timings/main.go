@@ -38,11 +38,13 @@ var jobs = []string{
 func main() {
 	program := flag.String("program", "bin/logatlas", "the program to run")
 	folder := flag.String("logs", filepath.Join(os.TempDir(), "logatlas-timings"), "where the logs are made and kept")
-	wantedShapes, wantedJobs := flag.String("shapes", "", "only the shapes that match"), flag.String("jobs", "", "only the jobs that match")
+	wantedShapes, wantedJobs := new(regexp.Regexp), new(regexp.Regexp)
+	flag.TextVar(wantedShapes, "shapes", regexp.MustCompile(""), "only the shapes that match")
+	flag.TextVar(wantedJobs, "jobs", regexp.MustCompile(""), "only the jobs that match")
 	runs := flag.Int("runs", 1, "how often to run each job; the median counts")
 	flag.Parse()
 	chosen := slices.DeleteFunc(shapes(), func(s shape) bool {
-		return !regexp.MustCompile(*wantedShapes).MatchString(s.name) || s.name == "110m" && !strings.Contains(*wantedShapes, s.name)
+		return !wantedShapes.MatchString(s.name) || s.name == "110m" && !strings.Contains(wantedShapes.String(), s.name)
 	})
 	path, err := filepath.Abs(*program)
 	if err = cmp.Or(err, prepare(*folder, chosen)); err != nil {
@@ -54,10 +56,10 @@ func main() {
 	}
 	fmt.Println("\n|" + strings.Repeat("---|", len(chosen)+1))
 	for _, job := range jobs {
-		if regexp.MustCompile(*wantedJobs).MatchString(job) {
+		if wantedJobs.MatchString(job) {
 			fmt.Printf("| `%s` |", job)
 			for _, s := range chosen {
-				fmt.Printf(" %s |", median(*runs, path, *folder, append(strings.Fields(job), s.name)))
+				fmt.Printf(" %s |", median(max(*runs, 1), path, *folder, append(strings.Fields(job), s.name)))
 			}
 			fmt.Println()
 		}
@@ -95,29 +97,32 @@ func (t timing) String() string {
 func median(runs int, program, folder string, args []string) timing {
 	timings := make([]timing, runs)
 	for i := range timings {
-		timings[i] = run(program, folder, args)
+		var err error
+		if timings[i], err = run(program, folder, args); err != nil {
+			log.Fatal(err)
+		}
 	}
 	slices.SortFunc(timings, func(a, b timing) int { return cmp.Compare(a.time, b.time) })
 	return timings[(runs-1)/2]
 }
 
-func run(program, folder string, args []string) (t timing) {
+func run(program, folder string, args []string) (t timing, err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 90*time.Second)
 	defer cancel()
 	var said bytes.Buffer
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir, cmd.Stderr = folder, &said
 	start := time.Now()
-	err := cmd.Run()
+	err = cmd.Run()
 	t.time = time.Since(start)
 	switch {
 	case ctx.Err() != nil:
 		t.mark = " (stopped)"
 	case err != nil && cmd.ProcessState.ExitCode() != 1:
-		log.Fatalf("%v: %v\n%s", args, err, said.String())
+		return t, fmt.Errorf("%v: %w\n%s", args, err, said.String())
 	case err != nil:
 		t.mark = " (refused)"
 	}
 	t.megabytes = peakMegabytes(cmd.ProcessState)
-	return t
+	return t, nil
 }

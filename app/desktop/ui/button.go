@@ -34,7 +34,7 @@ func (t *Target) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(Stack(t.content, t.shade))
 }
 
-func (t *Target) heightAt(width float32) float32 { return HeightAt(t.content, width) }
+func (t *Target) heightAt(width float32) float32 { return neededHeight(t.content, width) }
 
 // Tapped is part of fyne.Tappable.
 func (t *Target) Tapped(*fyne.PointEvent) { t.OnTap() }

@@ -51,7 +51,8 @@ func (h *Histogram) CreateRenderer() fyne.WidgetRenderer {
 		pitch, tallest := h.pitch(), float32(max(slices.Max(h.counts), 1))
 		for i, count := range h.counts {
 			bar := content.Objects[i].(*canvas.Rectangle)
-			if bar.FillColor = theme.Color(Border); h.first <= i && i <= h.last {
+			bar.FillColor = theme.Color(Border)
+			if h.first <= i && i <= h.last {
 				bar.FillColor = theme.Color(Accent)
 			}
 			height := float32(int(max(size.Height*float32(count)/tallest, 1)))

@@ -83,7 +83,8 @@ func (l *Label) wrap(width float32) (lines []string) {
 			if fits < len(rest) && !l.style.Monospace {
 				fits = typeset.LastBreak(rest, fits)
 			}
-			if lines, rest = append(lines, rest[:fits]), rest[fits:]; !l.style.Monospace {
+			lines, rest = append(lines, rest[:fits]), rest[fits:]
+			if !l.style.Monospace {
 				rest = strings.TrimLeft(rest, " ")
 			}
 			if rest == "" {
@@ -100,7 +101,8 @@ func (l *Label) wrap(width float32) (lines []string) {
 // fit is the length in bytes of the longest start of s within a width, and at least one character.
 func (l *Label) fit(s string, width float32) int {
 	for i, r := range s {
-		if width -= l.advance(r); width < 0 && i > 0 {
+		width -= l.advance(r)
+		if width < 0 && i > 0 {
 			return i
 		}
 	}

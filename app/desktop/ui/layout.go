@@ -14,8 +14,8 @@ type wrapper interface {
 	heightAt(width float32) float32
 }
 
-// HeightAt is the height that an object needs at a width.
-func HeightAt(o fyne.CanvasObject, width float32) float32 {
+// neededHeight is the height that an object needs at a width.
+func neededHeight(o fyne.CanvasObject, width float32) float32 {
 	switch o := o.(type) {
 	case wrapper:
 		return o.heightAt(width)
@@ -120,7 +120,7 @@ func (r row) heightAt(objects []fyne.CanvasObject, width float32) (height float3
 	objects = visible(objects)
 	widths, _ := share(objects, width, r.gap, leastWidth)
 	for i, o := range objects {
-		height = max(height, HeightAt(o, widths[i]))
+		height = max(height, neededHeight(o, widths[i]))
 	}
 	return height
 }
@@ -132,7 +132,7 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	for i, o := range objects {
 		height := size.Height
 		if !r.fill {
-			height = min(height, HeightAt(o, widths[i]))
+			height = min(height, neededHeight(o, widths[i]))
 		}
 		place(o, x, (size.Height-height)/2, widths[i], height)
 		x += widths[i] + r.gap
@@ -156,13 +156,13 @@ func (c column) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
 }
 
 func (c column) heightAt(objects []fyne.CanvasObject, width float32) float32 {
-	_, needed := share(visible(objects), 0, c.gap, func(o fyne.CanvasObject) float32 { return HeightAt(o, width) })
+	_, needed := share(visible(objects), 0, c.gap, func(o fyne.CanvasObject) float32 { return neededHeight(o, width) })
 	return needed
 }
 
 func (c column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects = visible(objects)
-	heights, _ := share(objects, size.Height, c.gap, func(o fyne.CanvasObject) float32 { return HeightAt(o, size.Width) })
+	heights, _ := share(objects, size.Height, c.gap, func(o fyne.CanvasObject) float32 { return neededHeight(o, size.Width) })
 	var y float32
 	for i, o := range objects {
 		place(o, 0, y, size.Width, heights[i])
@@ -196,7 +196,7 @@ func (f frame) heightAt(objects []fyne.CanvasObject, width float32) (height floa
 		return f.fixed.Height
 	}
 	for _, o := range visible(objects) {
-		height = max(height, HeightAt(o, width-f.margin.Width))
+		height = max(height, neededHeight(o, width-f.margin.Width))
 	}
 	return height + f.margin.Height
 }

@@ -5,6 +5,7 @@ package ui
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -102,5 +103,27 @@ func TestHistogramPicksWhatIsDraggedOverInEitherDirection(t *testing.T) {
 	h.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(25, 5)}, Dragged: fyne.NewDelta(-50, 0)})
 	if h.DragEnd(); picked != [2]int{2, 7} {
 		t.Errorf("picked %v, want columns 2 to 7", picked)
+	}
+}
+
+func TestALongListIsSearchedInTheBackgroundAndEnterWaitsForIt(t *testing.T) {
+	runner, settle := newRunner(t)
+	under := NewLabel("All items", Body, Ink)
+	window := test.NewTempWindow(t, under)
+	window.Resize(fyne.NewSize(600, 600))
+	picks, chosen := make([]Pick, 100), -1
+	for i := range picks {
+		picks[i] = Pick{Label: fmt.Sprint("Item ", i), Choose: func() { chosen = i }}
+	}
+	Picker(runner, under, "", picks)
+	search := window.Canvas().Focused()
+	test.Type(search, "iTEM 42")
+	search.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	if chosen != -1 {
+		t.Fatalf("chose %d before the search was reported back", chosen)
+	}
+	settle()
+	if chosen != 42 {
+		t.Errorf("chose %d, want 42", chosen)
 	}
 }
