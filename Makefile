@@ -8,7 +8,7 @@ LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
 # Without this, Go would quietly leave the window out where it finds no C compiler.
 export CGO_ENABLED := 1
 
-.PHONY: run build test test-window test-clickhouse screenshots lint bench notices setup package package-linux package-windows package-macos
+.PHONY: run build test test-window test-clickhouse screenshots lint bench timings notices setup package package-linux package-windows package-macos
 
 run: build
 	bin/logatlas$(EXE) demo
@@ -57,6 +57,9 @@ package-windows:
 
 package-macos: setup
 	@sh packaging/macos/build.sh
+
+timings: build
+	go run ./scripts/timings
 
 notices:
 	go run ./scripts/notices

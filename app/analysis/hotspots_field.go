@@ -112,15 +112,24 @@ func (h *hotspots) measured(ctx context.Context, s *study.Selection, f *field, c
 	}
 	present := s.CounterWithin(part, study.Users)
 	count, err := h.counter(ctx, s, part)
-	for i := 0; i < len(places) && err == nil; i++ {
+	if err != nil {
+		return nil, err
+	}
+	values := slices.Repeat([]float64{math.NaN()}, len(s.Users)) // counted in the users' order, which is that of their views in memory
+	for user := range values {
+		if present(user) > 0 {
+			values[user] = float64(count(user))
+		}
+	}
+	for i := range places {
 		places[i].values = nil
 		for _, user := range places[i].users {
-			if present(user) > 0 {
-				places[i].values = append(places[i].values, float64(count(user)))
+			if !math.IsNaN(values[user]) {
+				places[i].values = append(places[i].values, values[user])
 			}
 		}
 	}
-	return places, err
+	return places, nil
 }
 
 // knownValue is the features of a place with one value: none, if it is NaN.

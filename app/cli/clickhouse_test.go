@@ -220,6 +220,11 @@ func (c *cluster) testSampling(t *testing.T) {
 			t.Errorf("output %d is not labelled, or names the server: %.300s", i, text)
 		}
 	}
+	for _, command := range []string{"regions", "users", "itemsets"} {
+		if header, _, _ := strings.Cut(csvOf(t, command, address), "\n"); !strings.HasSuffix(header, ",sampled_one_in") {
+			t.Errorf("the rows of %s are not labelled: %s", command, header)
+		}
+	}
 }
 
 func (c *cluster) testLines(t *testing.T) {

@@ -14,13 +14,15 @@ import (
 
 func readTexts(t *testing.T, texts ...string) *Log {
 	t.Helper()
+	settings := DefaultSettings()
+	settings.partitionSize = 1
 	folder := t.TempDir()
 	for i, text := range texts {
 		if err := os.WriteFile(filepath.Join(folder, strconv.Itoa(i)), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	log, err := Read(t.Context(), []string{folder}, DefaultSettings(), nil)
+	log, err := Read(t.Context(), []string{folder}, settings, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,6 +39,19 @@ func TestAWrappedCopyCountsOnce(t *testing.T) {
 	} {
 		if fates := readTexts(t, line, wrapped).Fates; len(fates) != 2 || fates[0] != Pageview || fates[1] != Duplicate {
 			t.Errorf("%s: got %v", wrapped, fates)
+		}
+	}
+}
+
+func TestCopiesAreFoundInEveryRound(t *testing.T) {
+	const lines, shared = 3 * partitionsPerRound, partitionsPerRound
+	var all []string
+	for i := range 2*lines - shared {
+		all = append(all, fmt.Sprintf(`192.0.2.7 - - [10/Mar/2026:10:00:00 +0800] "GET /%d.png HTTP/1.1" 200 5`, i))
+	}
+	for line, fate := range readTexts(t, strings.Join(all[:lines], "\n"), strings.Join(all[lines-shared:], "\n")).Fates {
+		if isCopy := line >= lines && line < lines+shared; isCopy != (fate == Duplicate) {
+			t.Fatalf("line %d is %v", line, fate)
 		}
 	}
 }

@@ -24,7 +24,7 @@ type hashedLine struct {
 
 // markDuplicates lets each request count as often as in the file that has it most, and then frees the hashes.
 // Equal lines have equal times, so only parts that overlap another file in time are compared.
-func markDuplicates(log *Log, parts []*part) {
+func markDuplicates(log *Log, parts []*part, partitionSize int) {
 	markOverlaps(parts)
 	var hashes [][]uint64
 	var firsts []accesslog.Line
@@ -35,7 +35,7 @@ func markDuplicates(log *Log, parts []*part) {
 		}
 		p.hashes = nil
 	}
-	width := bits.Len(uint(lines / linesPerPartition))
+	width := bits.Len(uint(lines / partitionSize))
 	for first := 0; first < 1<<width; first += partitionsPerRound {
 		partitions := parallel.Group(hashes, min(1<<width, partitionsPerRound),
 			func(hash *uint64) uint32 {

@@ -41,7 +41,7 @@ func gather(ctx context.Context, index *accesslog.Index, workers []*worker, rule
 	var asked []uint32
 	for _, step := range []func(){
 		func() { log.gatherFates(parts) },
-		func() { markDuplicates(log, parts) },
+		func() { markDuplicates(log, parts, cmp.Or(rules.partitionSize, linesPerPartition)) },
 		func() { merged, asked = log.gatherHits(workers, parts) },
 		func() { log.dropOwn(merged.clients.keys, rules.OwnAddresses) },
 		func() { log.dropRobots(merged, asked) },

@@ -29,7 +29,7 @@ type Settings struct {
 	// for any part of a segment; "^/ping" for a whole path; or "?feed=" for a query parameter, perhaps with a value.
 	Endpoints []string
 
-	blockSize int // for tests
+	blockSize, partitionSize int // for tests
 }
 
 // DefaultSettings suit most sites. The proxies are Cloudflare's.
