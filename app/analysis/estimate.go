@@ -12,7 +12,7 @@ import (
 func (r *Result) markEstimate(s *study.Selection) {
 	r.Warnings = slices.Concat([]string{s.Estimate()}, r.Warnings)
 	if r.Finding != "" {
-		r.Finding = text.T("server.finding", s.OneIn, r.Finding)
+		r.Finding = text.T("server.in-sample", s.OneIn, r.Finding)
 	}
 	share := intColumn("sampled_one_in", func(int) int { return s.OneIn })
 	r.Table = r.Table.With(share)
