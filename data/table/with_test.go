@@ -6,7 +6,9 @@ import (
 )
 
 func TestAnAddedColumnReachesStreamedRows(t *testing.T) {
-	constant := func(name string, n int) Column { return Column{Name: name, Kind: Integer, Int: func(int) int { return n }} }
+	constant := func(name string, n int) Column {
+		return Column{Name: name, Kind: Integer, Int: func(int) int { return n }}
+	}
 	streamed := &Table{Rows: 1, Columns: []Column{constant("a", 1)}, More: func(yield func(*Table) error) error {
 		return yield(&Table{Rows: 2, Columns: []Column{constant("a", 2)}})
 	}}

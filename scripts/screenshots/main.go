@@ -73,7 +73,7 @@ func search(s *stage.Stage, name string) {
 func (c camera) tutorial() error {
 	s := c.open()
 	s.Shoot(c.path("start"))
-	s.Keys("Tab", "Return")
+	s.Keys("Tab", "Tab", "Return")
 	s.Shoot(c.path("overview"))
 	s.Keys("ctrl+2")
 	search(s, "Hubei")
@@ -90,7 +90,7 @@ func (c camera) tutorial() error {
 	s.Keys("ctrl+2", "ctrl+e", "Return")
 	s.Type("~/users-by-province.png")
 	s.Shoot(c.path("export"))
-	s.Keys("Escape", "ctrl+n", "Tab", "Tab", "Return")
+	s.Keys("Escape", "ctrl+n", "Tab", "Tab", "Tab", "Return")
 	s.Shoot(c.path("areas"))
 	return s.Close()
 }

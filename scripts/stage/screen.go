@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -26,10 +27,14 @@ func (s *Stage) Screen() *image.RGBA {
 	return screen
 }
 
-// Shoot saves the screen as a PNG.
+// Shoot saves the screen as a PNG. It fails if that is as it was last shot, since the steps in between have then gone astray.
 func (s *Stage) Shoot(path string) {
-	var file bytes.Buffer
-	if screen := s.Screen(); s.err == nil {
-		s.err = cmp.Or(png.Encode(&file, screen), os.WriteFile(path, file.Bytes(), 0o666))
+	screen := s.Screen()
+	if s.err == nil && bytes.Equal(screen.Pix, s.lastShot) {
+		s.err = fmt.Errorf("%s would repeat the picture before it", path)
+	}
+	if s.err == nil {
+		var file bytes.Buffer
+		s.lastShot, s.err = screen.Pix, cmp.Or(png.Encode(&file, screen), os.WriteFile(path, file.Bytes(), 0o666))
 	}
 }

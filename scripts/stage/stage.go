@@ -20,14 +20,15 @@ import (
 
 // A Stage is one run of the program. After its first failure it does nothing more, and Close reports that failure.
 type Stage struct {
-	Home    string // the program's home folder, which starts empty
-	ctx     context.Context
-	stop    context.CancelFunc
-	env     []string
-	server  *exec.Cmd
-	program *exec.Cmd
-	output  bytes.Buffer
-	err     error
+	Home     string // the program's home folder, which starts empty
+	ctx      context.Context
+	stop     context.CancelFunc
+	env      []string
+	server   *exec.Cmd
+	program  *exec.Cmd
+	output   bytes.Buffer
+	lastShot []byte
+	err      error
 }
 
 // Open starts the program with its window filling a screen of some size in points, each of scale pixels.
