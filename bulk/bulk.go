@@ -1,4 +1,4 @@
-// Package bulk makes the very large slices that are about to be filled, and reuses their memory.
+// Package bulk makes the very large slices that are about to be filled, reuses their memory, and paces the collector.
 package bulk
 
 import (

@@ -1,6 +1,8 @@
 package bulk
 
 import (
+	"runtime"
+	"runtime/metrics"
 	"slices"
 	"testing"
 )
@@ -34,4 +36,24 @@ func TestResizeKeepsMemoryThatIsLargeEnough(t *testing.T) {
 	if larger := Resize(values, 100); len(larger) != 100 {
 		t.Errorf("got %d values", len(larger))
 	}
+}
+
+func TestTheCollectorIsPacedAfterEveryRun(t *testing.T) {
+	percent := func() uint64 {
+		sample := []metrics.Sample{{Name: "/gc/gogc:percent"}}
+		metrics.Read(sample)
+		return sample[0].Value.Uint64()
+	}
+	Pace()
+	if small := percent(); small < 500 {
+		t.Errorf("a small heap may grow by only %d%%", small)
+	}
+	large := make([]byte, 400<<20)
+	for try := 0; percent() > 60; try++ {
+		if try == 1000 {
+			t.Fatalf("a large heap may still grow by %d%%", percent())
+		}
+		runtime.GC()
+	}
+	runtime.KeepAlive(large)
 }
