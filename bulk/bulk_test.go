@@ -39,21 +39,21 @@ func TestResizeKeepsMemoryThatIsLargeEnough(t *testing.T) {
 }
 
 func TestTheCollectorIsPacedAfterEveryRun(t *testing.T) {
-	percent := func() uint64 {
-		sample := []metrics.Sample{{Name: "/gc/gogc:percent"}}
-		metrics.Read(sample)
-		return sample[0].Value.Uint64()
+	collectUntil := func(least, most uint64) {
+		t.Helper()
+		percent := []metrics.Sample{{Name: "/gc/gogc:percent"}}
+		for range 1000 {
+			runtime.GC()
+			metrics.Read(percent)
+			if got := percent[0].Value.Uint64(); got >= least && got <= most {
+				return
+			}
+		}
+		t.Fatalf("the heap may grow by %d%%, want %d to %d", percent[0].Value.Uint64(), least, most)
 	}
 	Pace()
-	if small := percent(); small < 500 {
-		t.Errorf("a small heap may grow by only %d%%", small)
-	}
 	large := make([]byte, 400<<20)
-	for try := 0; percent() > 60; try++ {
-		if try == 1000 {
-			t.Fatalf("a large heap may still grow by %d%%", percent())
-		}
-		runtime.GC()
-	}
+	collectUntil(50, 60)
 	runtime.KeepAlive(large)
+	collectUntil(1000, 3000)
 }
