@@ -7,6 +7,7 @@ import (
 	"logatlas/app/figure"
 	"logatlas/app/study"
 	"logatlas/app/text"
+	"logatlas/bulk"
 )
 
 // overview is the first look at a study: how much, when, what and from where.
@@ -19,7 +20,7 @@ func overview(s *study.Selection, t totals) figure.Figure {
 			stat(study.Users, t.Users),
 			stat(study.Sessions, t.Sessions),
 			stat(study.Pageviews, t.Pageviews),
-			stat(study.Downloads, s.Counter(study.Downloads)(everyone(s)...)),
+			stat(study.Downloads, s.Counter(study.Downloads)(bulk.Indexes[int](len(s.Users))...)),
 			{Value: text.Share(t.LocatedUsers, t.Users), Label: text.T("stat.located")},
 		}}}}},
 		{Panels: []figure.Panel{
@@ -36,14 +37,6 @@ func overview(s *study.Selection, t totals) figure.Figure {
 
 func stat(m study.Measure, n int) figure.Stat {
 	return figure.Stat{Value: text.Count(n), Label: text.T("stat."+string(m), n)}
-}
-
-func everyone(s *study.Selection) []int {
-	users := make([]int, len(s.Users))
-	for i := range users {
-		users[i] = i
-	}
-	return users
 }
 
 func topBars(s *study.Selection, field study.Field, counted study.Measure) (bars []figure.Bar) {

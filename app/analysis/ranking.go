@@ -6,14 +6,12 @@ import (
 	"sort"
 
 	"logatlas/app/text"
+	"logatlas/bulk"
 )
 
 // descending lists the indices of values from the largest down, with NaN last. Equal values keep their order.
 func descending[T int | float64](values []T) []int {
-	order := make([]int, len(values))
-	for i := range order {
-		order[i] = i
-	}
+	order := bulk.Indexes[int](len(values))
 	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(values[b], values[a]), a-b) })
 	return order
 }

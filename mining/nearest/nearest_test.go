@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"logatlas/bulk"
 )
 
 // awkwardRows are clumps of very different spreads, some on a grid so that distances tie, perhaps far from the origin.
@@ -53,7 +55,7 @@ func TestNeighboursMatchBruteForce(t *testing.T) {
 			}
 		})
 		for point, near := range found {
-			want := slices.Sorted(slices.Values(ix.distancesTo(int32(point), sequence(ix.Len()))))[1:min(k+1, ix.Len())]
+			want := slices.Sorted(slices.Values(ix.distancesTo(int32(point), bulk.Indexes[int32](ix.Len()))))[1:min(k+1, ix.Len())]
 			if got := ix.distancesTo(int32(point), near); err != nil || !slices.Equal(got, want) {
 				t.Fatalf("seed %d, point %d: got %v, %v, want %v", seed, point, got, err, want)
 			}

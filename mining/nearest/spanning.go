@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"logatlas/bulk"
 	"logatlas/mining/progress"
 )
 
@@ -64,7 +65,7 @@ func newForest(ix *Index) *forest {
 	n := ix.count
 	return &forest{
 		Index: ix, edges: make([]Edge, 0, len(ix.PointOf)),
-		core: make([]float64, n), hints: make([][maxHints]int32, n), component: sequence(n),
+		core: make([]float64, n), hints: make([][maxHints]int32, n), component: bulk.Indexes[int32](n),
 		floor: make([]float64, n), bridge: slices.Repeat([]int32{none}, n),
 		sizes: slices.Repeat([]int32{1}, n), lightest: make([]atomic.Uint64, n), waiting: make([]int32, 0, n),
 	}

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 
+	"logatlas/bulk"
 	"logatlas/parallel"
 )
 
@@ -28,21 +29,13 @@ type interval struct{ low, high float64 }
 func newTree(ctx context.Context, p points) (t *tree, movedTo []int32) {
 	t = &tree{points: p, leaves: 1 << bits.Len(uint(max(p.count-1, 0)/leafSize))}
 	t.boxes = make([]interval, 2*t.leaves*p.width)
-	origin := sequence(p.count)
+	origin := bulk.Indexes[int32](p.count)
 	t.build(ctx, 1, origin)
 	movedTo = make([]int32, p.count)
 	for now, before := range origin {
 		movedTo[before] = int32(now)
 	}
 	return t, movedTo
-}
-
-func sequence(n int) []int32 {
-	s := make([]int32, n)
-	for i := range s {
-		s[i] = int32(i)
-	}
-	return s
 }
 
 // span gives the points under a node.
