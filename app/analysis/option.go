@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -84,6 +85,22 @@ func (o Option) Label() string {
 // Help says what the option does.
 func (o Option) Help() string {
 	return text.T("option." + o.Name + ".help")
+}
+
+// Worded is the option's value for people. A number that has no other words is as exact as it was set.
+func (o Option) Worded() string {
+	switch value := o.Get(); {
+	case o.Shown != "":
+		return o.Shown
+	case value == "" && slices.Contains([]Control{Choice, Number, Threshold}, o.Control):
+		return text.T("choice.automatic")
+	case slices.Contains(o.Choices, value):
+		return text.T("choice." + value)
+	case value != "" && o.Control == Area:
+		return cmp.Or(study.RegionName(value), text.T("area.world"))
+	default:
+		return value
+	}
 }
 
 func (o Option) ofTable() Option {

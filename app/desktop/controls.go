@@ -120,20 +120,11 @@ func (w *window) pickChoice(under fyne.CanvasObject, option analysis.Option, cur
 	w.pick(under, picks)
 }
 
-// shownValue is an option's value for people.
+// shownValue rounds a number to fit a chip.
 func shownValue(option analysis.Option) string {
-	if option.Shown != "" {
-		return option.Shown
-	}
-	value := option.Get()
+	value := option.Worded()
 	if n, err := strconv.ParseFloat(value, 64); err == nil && option.Control == analysis.Number {
 		return analysis.Rounded(n)
-	}
-	switch {
-	case value == "" && slices.Contains([]analysis.Control{analysis.Choice, analysis.Number, analysis.Threshold}, option.Control):
-		return text.T("choice.automatic")
-	case option.Control == analysis.Choice:
-		return text.T("choice." + value)
 	}
 	return value
 }

@@ -3,14 +3,12 @@ package report
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	_ "embed"
 	"encoding/base64"
 	"html/template"
 	"io"
 	"math"
-	"slices"
 	"strconv"
 
 	"logatlas/app/analysis"
@@ -150,9 +148,9 @@ func dataURL(mediaType string, write func(io.Writer) error) (template.URL, error
 
 func settings(options []analysis.Option, plain func(string) string) (pairs []pair) {
 	for _, option := range options {
-		value := plain(option.Get())
-		switch number, err := strconv.ParseFloat(value, 64); {
-		case value == "" || option.Idle:
+		value := plain(option.Worded())
+		switch number, err := strconv.ParseFloat(option.Get(), 64); {
+		case option.Get() == "" || option.Idle:
 			continue
 		case option.Name == "exclude-address" || option.Name == "trusted-proxy":
 			value = text.T("report.withheld")
@@ -160,12 +158,6 @@ func settings(options []analysis.Option, plain func(string) string) (pairs []pai
 			value = text.T("report.switch." + value)
 		case option.Control == analysis.Number && err == nil && number != math.Trunc(number):
 			value = strconv.FormatFloat(number, 'g', 5, 64)
-		case option.Shown != "":
-			value = option.Shown
-		case slices.Contains(option.Choices, value):
-			value = text.T("choice." + value)
-		case option.Control == analysis.Area:
-			value = cmp.Or(study.RegionName(value), text.T("area.world"))
 		}
 		pairs = append(pairs, pair{option.Label(), value})
 	}
