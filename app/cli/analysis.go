@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -140,7 +139,7 @@ func (j *job) run(ctx context.Context) error {
 	if err != nil || j.notes == "" {
 		return err
 	}
-	return export.File(j.notes, inputs, func(w io.Writer) error { return export.WriteNotes(w, result, j.analysis) })
+	return export.File(j.notes, inputs, func(w *os.File) error { return export.WriteNotes(w, result, j.analysis) })
 }
 
 // load reads and filters the plan's logs, and passes on their warnings.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 
@@ -54,7 +53,7 @@ func (j *job) writeReport(ctx context.Context, folder string) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
-	if err = export.File(path, export.Inputs(nil, j.plan), func(w io.Writer) error { return report.Write(ctx, w, selection) }); err == nil {
+	if err = export.File(path, export.Inputs(nil, j.plan), func(w *os.File) error { return report.Write(ctx, w, selection) }); err == nil {
 		fmt.Println(path)
 	}
 	return err

@@ -25,11 +25,12 @@ func (j *job) open(ctx context.Context, plan *study.Plan) (*study.Study, error) 
 		plan.TrustServer()
 	}
 	s, err := read(ctx, plan)
-	switch {
-	case !errors.Is(err, clickhouse.ErrDenied):
+	if !errors.Is(err, clickhouse.ErrDenied) {
 		return s, err
-	case address.CheckPrivate() != nil:
-		return nil, address.CheckPrivate()
+	}
+	switch exposed := address.CheckPrivate(); {
+	case exposed != nil:
+		return nil, exposed
 	case term.IsTerminal(int(os.Stdin.Fd())):
 		password, err := askPassword(text.T("server.prompt", address.Server()))
 		if err != nil {

@@ -28,7 +28,7 @@ func (j *job) takeStudy(cmd *cobra.Command) (err error) {
 	}
 	view := j.study.Views[j.name]
 	return cmp.Or(
-		inherit(cmd, append(analysis.ReadingOptions(&j.plan.Settings), analysis.ZoneOption(&j.plan.Display)), j.study.Values()),
+		inherit(cmd, saved.Settings(&j.plan), j.study.Values()),
 		inherit(cmd, j.analysis.Options(), view.Options),
 		inherit(cmd, j.sheet.Options(), view.Sheet))
 }

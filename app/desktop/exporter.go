@@ -9,6 +9,7 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"os"
 	"slices"
 
 	"fyne.io/fyne/v2/canvas"
@@ -147,7 +148,7 @@ func (e *exporter) save() {
 	e.space.say(text.T("export.saving", path))
 	w := e.space.window
 	ui.Start(w.runner.Task(), func(ctx context.Context) (string, error) {
-		return path, export.File(path, e.inputs, func(w io.Writer) error { return e.write(ctx, w, sheet) })
+		return path, export.File(path, e.inputs, func(w *os.File) error { return e.write(ctx, w, sheet) })
 	}, func(_ string, err error) {
 		if err != nil {
 			e.space.say(text.Cause(err))

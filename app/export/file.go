@@ -3,7 +3,6 @@ package export
 import (
 	"crypto/rand"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -19,9 +18,13 @@ import (
 
 // Inputs lists the files and folders that an analysis reads.
 func Inputs(a analysis.Analysis, plan study.Plan) []string {
-	s := plan.Settings
-	sideFiles := []string{analysis.OwnFile(a), s.Catalog, s.Covariates, s.Boundaries, s.GeoIP, s.Registry, s.Records, s.Events, s.Ratings}
-	return slices.DeleteFunc(append(sideFiles, plan.Paths...), func(path string) bool { return path == "" })
+	inputs := append([]string{analysis.OwnFile(a)}, plan.Paths...)
+	for _, option := range analysis.ReadingOptions(&plan.Settings) {
+		if option.Control == analysis.File {
+			inputs = append(inputs, option.Get())
+		}
+	}
+	return slices.DeleteFunc(inputs, func(path string) bool { return path == "" })
 }
 
 // Save writes a result to a file in the format of its suffix.
@@ -30,11 +33,11 @@ func Save(path string, r *analysis.Result, sheet Sheet, inputs []string) error {
 	if err != nil {
 		return err
 	}
-	return File(path, inputs, func(w io.Writer) error { return Write(w, r, format, sheet) })
+	return File(path, inputs, func(w *os.File) error { return Write(w, r, format, sheet) })
 }
 
 // File writes a file whole or not at all, and never in place of an input.
-func File(path string, inputs []string, write func(io.Writer) error) error {
+func File(path string, inputs []string, write func(*os.File) error) error {
 	if err := Guard(path, inputs); err != nil {
 		return err
 	}
@@ -90,7 +93,7 @@ func isPicture(path string) bool {
 	return format == PNG && source.StartsWith(path, signature)
 }
 
-func replace(path string, write func(io.Writer) error) error {
+func replace(path string, write func(*os.File) error) error {
 	mode := fs.FileMode(0o666)
 	if old, err := os.Stat(path); err == nil && !old.Mode().IsRegular() {
 		return fill(path, os.O_WRONLY, 0, write) // a pipe or a device is written to, not replaced
@@ -114,7 +117,7 @@ func replace(path string, write func(io.Writer) error) error {
 	return err
 }
 
-func fill(path string, flags int, mode fs.FileMode, write func(io.Writer) error) error {
+func fill(path string, flags int, mode fs.FileMode, write func(*os.File) error) error {
 	file, err := os.OpenFile(path, flags, mode)
 	if err != nil {
 		return err

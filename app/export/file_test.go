@@ -8,8 +8,8 @@ import (
 	"testing"
 )
 
-func writing(content string, outcome error) func(io.Writer) error {
-	return func(w io.Writer) error {
+func writing(content string, outcome error) func(*os.File) error {
+	return func(w *os.File) error {
 		_, err := io.WriteString(w, content)
 		return errors.Join(err, outcome)
 	}
@@ -70,8 +70,8 @@ func TestAPictureBesideTheLogsMayBeDrawnAgain(t *testing.T) {
 
 func TestAFailureNamesTheFileAndNotItsDraft(t *testing.T) {
 	t.Chdir(t.TempDir())
-	blocked := func(io.Writer) error { return os.Mkdir("taken.csv", 0o700) }
-	for path, write := range map[string]func(io.Writer) error{"absent/a.csv": writing("", nil), "taken.csv": blocked} {
+	blocked := func(*os.File) error { return os.Mkdir("taken.csv", 0o700) }
+	for path, write := range map[string]func(*os.File) error{"absent/a.csv": writing("", nil), "taken.csv": blocked} {
 		if err := File(path, nil, write); err == nil || !strings.HasPrefix(err.Error(), path+" cannot be written") || strings.Contains(err.Error(), ".logatlas-") {
 			t.Errorf("%s: got %v", path, err)
 		}

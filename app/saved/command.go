@@ -18,7 +18,7 @@ func (s *Study) Command(kind analysis.Kind, figure string, zone *time.Location) 
 	} else {
 		c = append(c, "--"+s.Form, s.Paths[0])
 	}
-	c.add(blank().settings(), s.Values())
+	c.add(Settings(&blank().Plan), s.Values())
 	plan := s.Plan
 	if !clickhouse.Is(s.Paths[0]) { // where --from and --to would change what is read
 		plan = s.Spelled(zone)

@@ -73,11 +73,11 @@ func (s *Study) Write(path string) error {
 	if content.Len() > largest {
 		return text.Error("saved.error", path, text.Error("saved.error.size", largest>>20))
 	}
-	return export.File(path, export.Inputs(nil, s.Plan), func(w io.Writer) error {
-		if _, err := io.WriteString(w, content.String()); err != nil {
+	return export.File(path, export.Inputs(nil, s.Plan), func(file *os.File) error {
+		if _, err := file.WriteString(content.String()); err != nil {
 			return err
 		}
-		return w.(*os.File).Sync() // before it takes the place of the old one
+		return file.Sync() // before it takes the place of the old one
 	})
 }
 

@@ -143,7 +143,7 @@ func (d document) study() (*Study, error) {
 		}
 		s.Views[name] = view
 	}
-	return s, setAll(s.settings(), convert[string](d.Settings))
+	return s, setAll(Settings(&s.Plan), convert[string](d.Settings))
 }
 
 func (v View) check(name string) error {

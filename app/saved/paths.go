@@ -21,7 +21,7 @@ func (s *Study) withPaths(rename func(string) string) *Study {
 			other.Paths[i] = rename(path)
 		}
 	}
-	for _, option := range other.settings() {
+	for _, option := range Settings(&other.Plan) {
 		if option.Control == analysis.File && option.Get() != "" {
 			_ = option.Set(rename(option.Get())) // it takes any text
 		}

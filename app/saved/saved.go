@@ -25,9 +25,9 @@ type View struct {
 	Table   bool              // shown in place of the figure
 }
 
-// settings gives access to what a study keeps of its plan beside the filter. Addresses are masked again whenever it is opened.
-func (s *Study) settings() []analysis.Option {
-	return append(analysis.ReadingOptions(&s.Settings), analysis.ZoneOption(&s.Display))
+// Settings gives access to what a study keeps of a plan beside the filter. Addresses are masked again whenever it is opened.
+func Settings(plan *study.Plan) []analysis.Option {
+	return append(analysis.ReadingOptions(&plan.Settings), analysis.ZoneOption(&plan.Display))
 }
 
 func blank() *Study {
@@ -35,7 +35,7 @@ func blank() *Study {
 }
 
 // Values gives the settings as text, by option.
-func (s *Study) Values() map[string]string { return analysis.Values(s.settings()) }
+func (s *Study) Values() map[string]string { return analysis.Values(Settings(&s.Plan)) }
 
 // userOption is the one by which a view is about a single user.
 const userOption = "user"
