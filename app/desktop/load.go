@@ -27,15 +27,16 @@ type reading struct {
 }
 
 func read(ctx context.Context, s *saved.Study, isSaved bool, report func(done, total int64)) (r reading, err error) {
-	r.missing = s.Missing()
-	if r.missing != "" && isSaved {
-		return r, nil
+	if isSaved {
+		if r.missing = s.Missing(); r.missing != "" {
+			return r, nil
+		}
 	}
 	logs, err := analysis.Open(ctx, &s.Plan, report)
 	if err != nil {
 		return r, err
 	}
-	r = reading{all: logs.All(s.Display)}
+	r.all = logs.All(s.Display)
 	for _, c := range s.Fit(r.all) {
 		r.notes = append(r.notes, text.T("window.dropped", r.all.Describe(c)))
 	}

@@ -56,7 +56,7 @@ func (w *window) drawTitle() {
 	if w.space != nil {
 		title = text.T("window.title", w.studyName())
 	}
-	if w.unsaved() && w.file.path != "" {
+	if w.file.path != "" && w.unsaved() {
 		title = "* " + title
 	}
 	if title != w.Title() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"weak"
 
 	"logatlas/app/text"
 	"logatlas/geo/atlas"
@@ -23,18 +24,26 @@ const mostMatches = 50 // of each field
 func (s *Selection) Search(query string) []Match {
 	query = strings.ToLower(strings.TrimSpace(query))
 	var ranks [3][]Match
-	for _, field := range []Field{InRegion, InCity, OfItem} {
+	for _, tallies := range s.searchable() {
 		found := 0
-		for _, tally := range s.Top(field) {
+		for _, tally := range tallies {
 			names := s.namesOf(tally.Condition)
 			if rank := closeness(names, query); rank == 0 || rank > 0 && found < mostMatches {
 				found++
-				ranks[rank] = append(ranks[rank], Match{tally.Condition, names[0], text.T("list.dot", text.T("search."+string(field)), text.T("amount.users", tally.Count))})
+				ranks[rank] = append(ranks[rank], Match{tally.Condition, names[0], text.T("list.dot", text.T("search."+string(tally.Field)), text.T("amount.users", tally.Count))})
 			}
 		}
 	}
 	named, addressed := s.searchUsers(query)
 	return slices.Concat(ranks[0], named, ranks[1], ranks[2], addressed)
+}
+
+// searchable is kept from one keystroke to the next, but does not keep its selection alive.
+func (s *Selection) searchable() [][]Tally {
+	tallies, _ := Remember(s.Study, "search", weak.Make(s), func() ([][]Tally, error) {
+		return [][]Tally{s.Top(InRegion), s.Top(InCity), s.Top(OfItem)}, nil
+	})
+	return tallies
 }
 
 // closeness is 0 when a name is the query, 1 when one starts with it, 2 when one holds it, and otherwise -1.
