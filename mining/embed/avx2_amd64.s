@@ -18,6 +18,8 @@
 #define BYTES 32
 #define FOLD(whole, low)
 
+// The frame is 64 × batchSize. Nothing is checked: there must be 1 to batchSize neighbours, every node must have a
+// vector, and the width must be a positive multiple of lanes.
 TEXT ·learnAVX2(SB), 0, $512-88
 	MOVQ inputs_base+0(FP), AX
 	MOVQ outputs_base+24(FP), BX

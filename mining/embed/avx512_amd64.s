@@ -20,6 +20,8 @@
 	VEXTRACTF64X4 $1, whole, Y6 \
 	VADDPS        Y6, low, low
 
+// The frame is 64 × batchSize. Nothing is checked: there must be 1 to batchSize neighbours, every node must have a
+// vector, and the width must be a positive multiple of lanes.
 TEXT ·learnAVX512(SB), 0, $512-88
 	MOVQ inputs_base+0(FP), AX
 	MOVQ outputs_base+24(FP), BX

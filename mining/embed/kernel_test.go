@@ -44,6 +44,9 @@ func checkClose(t *testing.T, got, want []float32, tolerance float64) {
 }
 
 func TestVectorKernelsMatchPortable(t *testing.T) {
+	if len(vectorKernels()) == 0 {
+		t.Skip("this processor has no vector kernel")
+	}
 	const nodes = 9 // so few that they often repeat
 	r := rand.New(rand.NewPCG(1, 2))
 	for _, learn := range vectorKernels() {

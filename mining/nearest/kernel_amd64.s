@@ -2,6 +2,7 @@
 
 // Registers 0 to 11 hold the sums, two for each query; 12 and 13 hold one dimension of the panel.
 // SI walks the queries up to CX, and DI the panel. AX points at the limits, and BX at the masks.
+// Nothing is checked: the queries must have one dimension or more, and the panel at least as many.
 
 #define CLEAR(a, b, c, d) VXORPS a, a, a; VXORPS b, b, b; VXORPS c, c, c; VXORPS d, d, d
 #define CLEAR_SUMS CLEAR(X0, X1, X2, X3); CLEAR(X4, X5, X6, X7); CLEAR(X8, X9, X10, X11)

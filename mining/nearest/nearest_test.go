@@ -103,6 +103,9 @@ func TestSpanningTreeMatchesPrim(t *testing.T) {
 }
 
 func TestKernelsMatchThePortableOne(t *testing.T) {
+	if len(vectorKernels()) == 0 {
+		t.Skip("this processor has no vector kernel")
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	wholeNumbers := func(n int) (values []float32) { // whose sums are exact
 		for range n {
@@ -112,9 +115,13 @@ func TestKernelsMatchThePortableOne(t *testing.T) {
 	}
 	for depth := 1; depth < 140; depth++ {
 		queries, panel, limits := wholeNumbers(depth*tileRows), wholeNumbers(depth*tileColumns), [tileRows]float32(wholeNumbers(tileRows))
-		var got, want [tileRows]uint32
+		var want [tileRows]uint32
 		portableKernel(queries, panel, &limits, &want)
-		for i, kernel := range kernels() {
+		for i, kernel := range vectorKernels() {
+			var got [tileRows]uint32
+			for row := range got {
+				got[row] = ^want[row] // so that a bit which the kernel leaves alone is wrong
+			}
 			if kernel(queries, panel, &limits, &got); got != want {
 				t.Fatalf("kernel %d at depth %d: got %x, want %x", i, depth, got, want)
 			}
