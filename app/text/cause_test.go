@@ -22,7 +22,7 @@ import (
 // unseen are the errors that only end a loop, or that the options' own checks forestall.
 var unseen = []string{
 	"found", "judged", "enough was read", "enough patterns", "limit reached",
-	"%w: no algorithm %q", "%w: size %d is not 1 or 2", "%w: limit %d",
+	"%w: no algorithm %q", "%w: limit %d",
 }
 
 // constant is the text of a literal, or of a sum of them.

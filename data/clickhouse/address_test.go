@@ -52,7 +52,7 @@ func TestAPasswordIsForOneServer(t *testing.T) {
 	for server, same := range map[string]bool{
 		"clickhouses://LOGS.example:8443": true, "clickhouse://logs.example:8443": false, "clickhouses://logs.example:1": false, "clickhouses://other.example": false,
 	} {
-		if got := password.at(parsed(t, server+"/x.y")); got != "" != same || a.IsOn(server) != same {
+		if got := password.at(parsed(t, server+"/x.y")); (got == "hunter2") != same || a.IsOn(server) != same {
 			t.Errorf("%s gets %q", server, got)
 		}
 	}

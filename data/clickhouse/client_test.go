@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -80,9 +81,10 @@ func TestFailuresAreNeverShortResults(t *testing.T) {
 
 func TestASilentQueryIsKilled(t *testing.T) {
 	for _, start := range []string{"", "a\tb\n"} {
-		queries := make(chan string, 2)
+		var killed atomic.Bool
 		c := mock(t, func(w http.ResponseWriter, r *http.Request) {
-			if queries <- r.FormValue("query"); strings.HasPrefix(r.FormValue("query"), "KILL") {
+			if strings.HasPrefix(r.FormValue("query"), "KILL QUERY WHERE query_id = 'logatlas-") {
+				killed.Store(true)
 				return
 			}
 			if _, _ = io.WriteString(w, start); start != "" {
@@ -94,7 +96,7 @@ func TestASilentQueryIsKilled(t *testing.T) {
 		if err := c.query(t.Context(), "SELECT", 2, ignore); !errors.Is(err, errSilent) {
 			t.Error(err)
 		}
-		if sent := <-queries; !strings.HasPrefix(sent, "KILL") && !strings.HasPrefix(<-queries, "KILL QUERY WHERE query_id = 'logatlas-") {
+		if !killed.Load() {
 			t.Error("the query was left to run")
 		}
 	}

@@ -21,13 +21,13 @@ func TestEscaping(t *testing.T) {
 }
 
 func TestMatchingColumns(t *testing.T) {
-	for _, c := range []struct{ names, chosen, want string }{
-		{"ts timestamp ip url", "", "timestamp"},
-		{"ts timestamp ip url", "ts", "ts"},
-		{"when ip url", "", "?time=COLUMN"},
-		{"when ip url", "then", `no column "then"`},
-		{"Time time ip url", "", "?time=Time"},
-		{"time url", "", "?client=COLUMN"},
+	for _, c := range []struct{ names, chosen, want, refusal string }{
+		{"ts timestamp ip url", "", "timestamp", ""},
+		{"ts timestamp ip url", "ts", "ts", ""},
+		{"when ip url", "", "", "?time=COLUMN"},
+		{"when ip url", "then", "", `no column "then"`},
+		{"Time time ip url", "", "", "?time=Time"},
+		{"time url", "", "", "?client=COLUMN"},
 	} {
 		var all []column
 		for name := range strings.FieldsSeq(c.names) {
@@ -38,8 +38,12 @@ func TestMatchingColumns(t *testing.T) {
 			chosen["time"] = c.chosen
 		}
 		found, err := matchColumns(all, chosen)
-		if err == nil && found["time"] != (column{c.want, "FixedString(9)", true}) || err != nil && !strings.Contains(err.Error(), c.want) {
-			t.Errorf("%+v: %v, %v", c, found, err)
+		if c.refusal != "" {
+			if err == nil || !strings.Contains(err.Error(), c.refusal) {
+				t.Errorf("%+v: got %v", c, err)
+			}
+		} else if err != nil || found["time"] != (column{c.want, "FixedString(9)", true}) {
+			t.Errorf("%+v: got %v, %v", c, found, err)
 		}
 	}
 }

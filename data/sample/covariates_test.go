@@ -21,7 +21,7 @@ func TestCovariatesFollowTheUsers(t *testing.T) {
 			check(t, err)
 			shares, values = append(shares, homelands()[i].share), append(values, value)
 		}
-		if r := stat.Correlation(shares, values, nil); r < want[0] || r > want[1] {
+		if r := stat.Correlation(shares, values, nil); !(r >= want[0] && r <= want[1]) {
 			t.Errorf("%s: r is %.3f, want it within %v", rows[0][column], r, want)
 		}
 	}

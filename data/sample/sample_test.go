@@ -128,25 +128,28 @@ func TestPlantedPagesExist(t *testing.T) {
 	}
 }
 
+func TestTheRegistryHasEveryLogin(t *testing.T) {
+	var registry strings.Builder
+	check(t, WriteRegistry(&registry))
+	p, err := newPortal(testTowns(), Options{Lines: DefaultLines})
+	check(t, err)
+	logins := 0
+	for _, u := range p.users {
+		if u.login == "-" {
+			continue
+		}
+		if logins++; !strings.Contains(registry.String(), "\n"+u.login+",") {
+			t.Errorf("%s is not registered", u.login)
+		}
+	}
+	if logins == 0 {
+		t.Error("nobody logs in")
+	}
+}
+
 func BenchmarkWrite(b *testing.B) {
 	dir, towns := b.TempDir(), testTowns()
 	for b.Loop() {
 		check(b, Write(b.Context(), dir, towns, Options{}))
-	}
-}
-
-func TestTheRegistryHasEveryLogin(t *testing.T) {
-	var registry strings.Builder
-	check(t, WriteRegistry(&registry))
-	var towns []Town
-	for _, h := range homelands() {
-		towns = append(towns, Town{Region: h.code, Country: h.code[:2], Point: h.hub, Ranges: testTowns()[0].Ranges})
-	}
-	p, err := newPortal(towns, Options{Lines: DefaultLines})
-	check(t, err)
-	for _, u := range p.users {
-		if u.login != "-" && !strings.Contains(registry.String(), "\n"+u.login+",") {
-			t.Errorf("%s is not registered", u.login)
-		}
 	}
 }

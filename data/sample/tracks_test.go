@@ -27,7 +27,7 @@ func TestTracksKeepTheirRoutines(t *testing.T) {
 	for _, person := range People() {
 		fixes := set.Fixes[slices.Index(set.Users, person.Name)]
 		for _, stay := range person.Routine {
-			if share := shareWithin(fixes, stay); share < 0.8 {
+			if share := shareWithin(fixes, stay); !(share >= 0.8) {
 				t.Errorf("%s keeps %v for only %.2f of the time", person.Name, stay, share)
 			}
 		}

@@ -124,7 +124,7 @@ func TestCurveAgreesWithDraws(t *testing.T) {
 				t.Fatal(err)
 			}
 			curve := f.test(0, h, Options{})
-			if ratio := curve.p / drawn[0].p; ratio < 0.8 || ratio > 1.6 || z != 0 && curve.cold != drawn[0].cold {
+			if ratio := curve.p / drawn[0].p; !(ratio >= 0.8 && ratio <= 1.6) || z != 0 && curve.cold != drawn[0].cold {
 				t.Errorf("values %d, z %v: the curve gives %v, draws %v", kind, z, curve.p, drawn[0].p)
 			}
 		}

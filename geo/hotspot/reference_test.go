@@ -44,6 +44,9 @@ func TestReferenceResults(t *testing.T) {
 				t.Fatal(err)
 			}
 			places, values := r.byPlace()
+			if len(r.Runs) == 0 || len(r.Runs[0].Want) == 0 {
+				t.Fatal("the file holds no results")
+			}
 			for _, run := range r.Runs {
 				m := must(weights.Inverse(t.Context(), places, run.Band, run.Floor))
 				spots := must(GiStar(t.Context(), values, m, run.Options)).Spots

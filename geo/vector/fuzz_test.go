@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/paulmach/orb"
+	"pgregory.net/rapid"
 )
 
 func FuzzReaders(f *testing.F) {
@@ -42,7 +43,7 @@ func FuzzReaders(f *testing.F) {
 	})
 }
 
-func checkClosed(t *testing.T, l *Layer) {
+func checkClosed(t rapid.TB, l *Layer) {
 	t.Helper()
 	for _, feature := range l.Features {
 		shape, _ := feature.Geometry.(orb.MultiPolygon)

@@ -167,14 +167,7 @@ func TestDamageGivesAnErrorOrClosedRings(t *testing.T) {
 		_, rows, _ := parseTable(parts[1], "", "")
 		s, _ := parseBlob(parts[2])
 		_, _ = layer.addRows(sketches, rows), layer.add(s, nil)
-		for _, f := range layer.Features {
-			shape, _ := f.Geometry.(orb.MultiPolygon)
-			for _, polygon := range shape {
-				if !polygon[0].Closed() {
-					t.Errorf("open ring %v", polygon[0])
-				}
-			}
-		}
+		checkClosed(t, &layer)
 	})
 }
 

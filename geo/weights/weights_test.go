@@ -62,7 +62,7 @@ func TestDistance(t *testing.T) {
 		{orb.Point{10, 90}, orb.Point{-70, 90}, 0},
 	} {
 		a, b := toVector(c.a), toVector(c.b)
-		if got := kilometres(chord2(&a, &b)); math.Abs(got-c.want) > 1e-6 {
+		if got := kilometres(chord2(&a, &b)); !(math.Abs(got-c.want) <= 1e-6) {
 			t.Errorf("%v to %v: got %v, want %v", c.a, c.b, got, c.want)
 		}
 	}
@@ -81,7 +81,7 @@ func TestInverseMatchesAllPairs(t *testing.T) {
 				if d := haversine(places[i], places[j]); i != j && d <= band {
 					want = min(1, 25/d)
 				}
-				if math.Abs(float64(got)-want) > 1e-7*want {
+				if !(math.Abs(float64(got)-want) <= 1e-7*want) {
 					t.Fatalf("seed %d: %v to %v weighs %v, want %v", seed, places[i], places[j], got, want)
 				}
 			}
@@ -127,7 +127,7 @@ func TestDefaultBandIsTheMedianAndIncludesIt(t *testing.T) {
 		}
 		slices.Sort(kth)
 		band := DefaultBand(places)
-		if want := (kth[(len(kth)-1)/2] + kth[len(kth)/2]) / 2; math.Abs(band-want) > 1e-6 {
+		if want := (kth[(len(kth)-1)/2] + kth[len(kth)/2]) / 2; !(math.Abs(band-want) <= 1e-6) {
 			t.Fatalf("seed %d: got %v, want %v", seed, band, want)
 		}
 		m, err := Band(t.Context(), places, band)

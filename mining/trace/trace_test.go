@@ -23,7 +23,7 @@ func TestCleanCountsEachReason(t *testing.T) {
 		good[0], good[1], good[2], good[1], good[3],
 		fix(3, 0, 0), fix(3, 116, 91), fix(3, math.NaN(), 1), fix(4, 117, 39.9),
 	}
-	before := slices.Clone(fixes[:7])
+	before := slices.Clone(fixes[:7]) // short of the NaN, which equals nothing
 	got, report := Clean([][]track.Fix{fixes, nil}, false)
 	if want := (Report{Fixes: 10, AtZero: 1, OutOfRange: 2, Duplicates: 1, TooFast: 2}); report != want {
 		t.Errorf("got %+v, want %+v", report, want)
@@ -89,7 +89,7 @@ func TestGCJ02(t *testing.T) {
 		{13.7, 45.3}:                            {13.7, 45.3},
 	} {
 		got, _ := Clean([][]track.Fix{{{At: shifted}}}, true)
-		if metres := geo.DistanceHaversine(got[0][0].At, want); metres > 0.01 {
+		if metres := geo.DistanceHaversine(got[0][0].At, want); !(metres <= 0.01) {
 			t.Errorf("%v became %v, %.1f m off", shifted, got[0][0].At, metres)
 		}
 	}

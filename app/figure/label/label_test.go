@@ -20,7 +20,7 @@ func TestShare(t *testing.T) {
 		{X: 30, Y: 60, W: 40, H: 40}:  math.Pi / 4,
 		{X: 500, Y: 0, W: 9, H: 9}:    0,
 	} {
-		if got := m.Share(box); math.Abs(got-want) > 0.01 {
+		if got := m.Share(box); !(math.Abs(got-want) <= 0.01) {
 			t.Errorf("%v: got %g, want %g", box, got, want)
 		}
 	}
