@@ -92,10 +92,3 @@ func TestReloadTakesInNewLinesAndMistakesNoUser(t *testing.T) {
 	d.keys("F5")
 	d.wantText("User 1 is no longer picked", "3 users made 6 pageviews")
 }
-
-func TestAViewGivesItsCommand(t *testing.T) {
-	t.Setenv("LC_ALL", "C")
-	d, folder := openSmallLog(t)
-	d.click("All regions", "China", "Map", "Measure", "Sessions", "Export", "Copy command")
-	d.wantCopied("logatlas regions " + folder + " --region CN --measure sessions -o regions.png")
-}

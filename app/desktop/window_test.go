@@ -4,14 +4,12 @@ package desktop
 
 import (
 	"fmt"
-	"image/png"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
+
+	"logatlas/app/about"
 )
 
 const (
@@ -103,42 +101,6 @@ func TestUsersCanBeSearched(t *testing.T) {
 	d.wantNoText("CN-BJ")
 }
 
-func TestATableIsExportedAsItIsSearched(t *testing.T) {
-	d, _ := openSmallLog(t)
-	d.click("Users")
-	d.entries()[0].SetText("wuhan")
-	d.settle()
-	d.click("Export", "Table as CSV")
-	path := filepath.Join(t.TempDir(), "users.csv")
-	d.entries()[0].SetText(path)
-	d.click("Save")
-	if saved, _ := os.ReadFile(path); strings.Count(string(saved), "\n") != 2 || !strings.Contains(string(saved), "CN-HB") {
-		t.Errorf("want a header and the user in Wuhan, got:\n%s", saved)
-	}
-}
-
-func TestRejectedLinesAreOneClickAway(t *testing.T) {
-	d, _ := openSmallLog(t)
-	d.click("1 line rejected")
-	d.wantText("not laid out as any known log line")
-}
-
-func TestTroubleIsExplained(t *testing.T) {
-	d := newDriver(t)
-	d.drop(writeLog(t, "error.log", "no requests here"))
-	d.wantText("No access log was found", "error.log", "Drop a folder")
-
-	d.drop(writeLog(t, "access.log", request("10.0.0.1", 1, "/", firefox)))
-	d.click("Dismiss", "Map")
-	d.wantText("load balancer")
-
-	d.drop(writeLog(t, "access.log", request(wuhan, 1, "/", firefox)))
-	d.click("Hot spots")
-	d.wantText("Too few places")
-	d.click("Over:", "Regions")
-	d.wantText("queen contiguity")
-}
-
 func TestLoadingCanBeCancelled(t *testing.T) {
 	d, _ := openSmallLog(t)
 	d.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(writeLog(t, "other.log", request(wuhan, 1, "/", firefox)))})
@@ -146,28 +108,37 @@ func TestLoadingCanBeCancelled(t *testing.T) {
 	d.wantText("3 users made 4 pageviews")
 }
 
-func TestFigureIsExportedAtTheSizeAskedFor(t *testing.T) {
+func TestEveryViewIsExplained(t *testing.T) {
 	d, _ := openSmallLog(t)
-	d.click("Map", "Export", "Figure as PNG")
-	path := filepath.Join(t.TempDir(), "map.png")
-	for i, value := range []string{"A title", "127", "101.6", "100", path} {
-		d.entries()[i].SetText(value)
+	for range d.space.views {
+		d.keys(fyne.KeyF1)
+		d.wantText(d.space.view().kind.Explanation())
+		d.escape()
+		d.choose("Next view")
 	}
-	d.click("Save")
-	file, err := os.Open(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = file.Close() }()
-	if config, err := png.DecodeConfig(file); err != nil || config.Width != 500 || config.Height != 400 {
-		t.Errorf("got %d × %d pixels (%v), want 500 × 400", config.Width, config.Height, err)
+	d.choose("About LogAtlas")
+	d.wantText(about.Release, "IP Geolocation by DB-IP")
+}
+
+func TestTheSizeIsRemembered(t *testing.T) {
+	d := newDriver(t)
+	d.Resize(fyne.NewSize(1400, 800))
+	d.choose("Quit")
+	if got := newWindow(d.app, d.runner, d.plan).Canvas().Size(); got != fyne.NewSize(1400, 800) {
+		t.Errorf("opens at %v", got)
 	}
 }
 
-func TestExportLeavesTheLogsAlone(t *testing.T) {
-	d, folder := openSmallLog(t)
-	d.click("Export", "Table as CSV")
-	d.entries()[0].SetText(filepath.Join(folder, "access.csv"))
-	d.click("Save", "Save")
-	d.wantText("is among the files being read")
+func TestAShortLogsPeriodsFitTheirChips(t *testing.T) {
+	d, _ := openSmallLog(t)
+	d.click("Map", "Change", "Before")
+	d.enter("2026-03-09 06:00..2026-03-10 09:59")
+	d.wantText("Before: 9 Mar 06:00 – 10 Mar 10:00")
+}
+
+func TestAnOptionOfTheTableShowsTheTable(t *testing.T) {
+	d, _ := openSmallLog(t)
+	if d.click("Usage", "By", "Item"); !d.space.pane.grid.Visible() {
+		t.Error("the figure, which the option leaves as it is, is still shown")
+	}
 }

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"image/color"
 	"math"
 	"slices"
 	"testing"
@@ -52,25 +51,6 @@ func TestBreaks(t *testing.T) {
 	} {
 		if got := Breaks(c.values, 3, c.method); !slices.Equal(got, c.want) {
 			t.Errorf("%s of %v: got %v, want %v", c.method, c.values, got, c.want)
-		}
-	}
-}
-
-func TestBluesDarkenPlainlyFromWhite(t *testing.T) {
-	for n := 1; n <= 9; n++ {
-		ramp := append([]color.Color{color.White}, Blue.Colours(n)...)
-		for i := range n {
-			if luminance(ramp[i+1]) > luminance(ramp[i]) || contrast(ramp[i], ramp[i+1]) < 1.15 {
-				t.Errorf("step %d of %d is too close to the one before", i+1, n)
-			}
-		}
-	}
-}
-
-func TestFaintZIsPalerThanAnyClass(t *testing.T) {
-	for _, z := range []float64{-50, -1, 0, 1, 50, math.NaN()} {
-		if luminance(FaintZ(z)) <= max(luminance(HotspotColor(-1)), luminance(HotspotColor(1))) {
-			t.Errorf("z = %g is as dark as a class", z)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"image/color"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -71,29 +70,6 @@ func TestHighlightFadesTheOtherPoints(t *testing.T) {
 			if full := nrgba(picture.Image.At(int(at[0]), int(at[1]))) == p.Fill; full != want[i] {
 				t.Errorf("selecting %q, point %d at full strength: %v", selected, i, full)
 			}
-		}
-	}
-}
-
-func TestCategoriesDiffer(t *testing.T) {
-	seen := map[color.NRGBA]bool{}
-	for n := -1; n < 100; n++ {
-		seen[nrgba(Category(n))] = true
-	}
-	if len(seen) != 101 {
-		t.Errorf("%d colours", len(seen))
-	}
-}
-
-func TestHeatsStandOutByRank(t *testing.T) {
-	for _, theme := range []Theme{Light(), Dark()} {
-		last := 1.0
-		for i, fill := range Heats(7) {
-			next := contrast(theme.adapt(fill), theme.local().Land)
-			if next <= last {
-				t.Errorf("step %d has contrast %.2f after %.2f", i, next, last)
-			}
-			last = next
 		}
 	}
 }

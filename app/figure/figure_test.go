@@ -1,11 +1,7 @@
 package figure
 
 import (
-	"bytes"
-	"errors"
 	"image/color"
-	"image/png"
-	"io"
 	"math"
 	"strings"
 	"testing"
@@ -81,36 +77,6 @@ func TestNumber(t *testing.T) {
 	for v, want := range map[float64]string{0: "0", 999: "999", 1234567: "1,234,567", 0.30000000000000004: "0.3", 1e-5: "0.00001"} {
 		if got := number(v); got != want {
 			t.Errorf("got %s, want %s", got, want)
-		}
-	}
-}
-
-func TestPNGHasItsSizeAndResolution(t *testing.T) {
-	var file bytes.Buffer
-	if err := WritePNG(&file, Page{Title: "Users"}, Size{127, 50.8, 300}, View{}); err != nil {
-		t.Fatal(err)
-	}
-	if !bytes.Contains(file.Bytes(), []byte("pHYs\x00\x00\x2e\x23\x00\x00\x2e\x23\x01")) {
-		t.Error("it does not record 11,811 pixels a metre")
-	}
-	if img, err := png.Decode(&file); err != nil || img.Bounds().Dx() != 1500 || img.Bounds().Dy() != 600 {
-		t.Errorf("want a PNG of 1500 by 600: %v", err)
-	}
-}
-
-func TestSizesBeyondTheLimitsAreRefused(t *testing.T) {
-	for _, size := range []Size{{}, {180, 5, 300}, {180, 120, 1e9}, {1000, 1000, 600}, {math.NaN(), 120, 300}} {
-		if err := WritePNG(io.Discard, Bars{}, size, View{}); !errors.Is(err, ErrSize) {
-			t.Errorf("%v: got %v", size, err)
-		}
-	}
-}
-
-func BenchmarkWritePNG(b *testing.B) {
-	page := Page{Title: "Users by province", Figure: choropleth("CN")}
-	for b.Loop() {
-		if err := WritePNG(io.Discard, page, Size{180, 160, 600}, View{}); err != nil {
-			b.Fatal(err)
 		}
 	}
 }

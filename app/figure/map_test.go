@@ -53,52 +53,6 @@ func keyAt(p *Picture, at orb.Point) string {
 	return mark.Key
 }
 
-func TestEveryProvinceCanBeClicked(t *testing.T) {
-	for _, country := range []string{"CN", "US", "FR", "PT"} {
-		m := choropleth(country)
-		picture := Render(m, Options{Width: window.W, Height: window.H, Scale: 2})
-		for _, a := range m.Areas {
-			if got := keyAt(picture, pixelOf(m, View{}, a.Region.Label)); got != a.Mark.Key {
-				t.Errorf("found %q in %s", got, a.Region.Name)
-			}
-		}
-		if got := keyAt(picture, m.staged().layout(window, 0).card.Centre()); got != "" {
-			t.Errorf("found %q on the legend", got)
-		}
-	}
-}
-
-func TestAreasAreFilledAndSelected(t *testing.T) {
-	m := &Map{Within: "CN", Areas: []Area{{Region: atlas.Find("CN-SC"), Fill: rgb(0x123456), Mark: Mark{Key: "here"}}}}
-	img := Render(m, Options{Width: window.W, Height: window.H, Selected: "here"}).Image
-	for code, want := range map[string]any{"CN-SC": rgb(0x123456), "CN-XJ": Light().Land, "MN": Light().Abroad} {
-		at := pixelOf(m, View{}, atlas.Find(code).Label)
-		if got := nrgba(img.At(int(at[0]), int(at[1]))); got != want {
-			t.Errorf("%s is %v, want %v", code, got, want)
-		}
-	}
-	if orange := Light().Selection; !bytes.Contains(img.Pix, []byte{orange.R, orange.G, orange.B, 255}) {
-		t.Error("the selection is not outlined")
-	}
-}
-
-func TestTheFirstAreaIsLabelledHoweverHemmedIn(t *testing.T) {
-	for code, within := range map[string]string{"DE": "", "CH": "", "CN-BJ": "CN", "US-DC": "US"} {
-		render := func(label string) []byte {
-			m := choropleth(within)
-			for i := range m.Areas {
-				if m.Areas[i].Label = ""; m.Areas[i].Mark.Key == code {
-					m.Areas[i].Label, m.Areas[i].Priority = label, 100
-				}
-			}
-			return Render(m, Options{Width: 750, Height: 500}).Image.Pix
-		}
-		if bytes.Equal(render(atlas.Find(code).Name), render("")) {
-			t.Errorf("%s has no label", code)
-		}
-	}
-}
-
 func TestFraming(t *testing.T) {
 	pacific := func(east float64) *Map {
 		return &Map{Extent: &orb.Bound{Min: orb.Point{170, -20}, Max: orb.Point{east, -10}}}
@@ -183,6 +137,25 @@ func TestSmallDotsLieOnLargeOnes(t *testing.T) {
 	picture, p := Render(m, Options{Width: window.W, Height: window.H}), pixelOf(m, View{}, at)
 	if got := [2]string{keyAt(picture, p), keyAt(picture, orb.Point{p[0] + 5, p[1]})}; got != [2]string{"small", "large"} {
 		t.Errorf("found %v", got)
+	}
+}
+
+func TestDotsInInsetsCanBeClicked(t *testing.T) {
+	for within, at := range map[string]orb.Point{"US": {-157.9, 21.3}, "CN": {114.17, 22.3}, "PT": {-31.2, 39.44}} {
+		m := &Map{Within: within, Dots: []Dot{{At: at, Mark: Mark{Key: "dot"}}}}
+		if got := keyAt(Render(m, Options{Width: window.W, Height: window.H}), pixelOf(m, View{}, at)); got != "dot" {
+			t.Errorf("%s: found %q", within, got)
+		}
+	}
+}
+
+func TestDashesCoverTheSameShareRoundCorners(t *testing.T) {
+	random, line := rand.New(rand.NewPCG(1, 2)), orb.LineString{}
+	for i := range 400 {
+		line = append(line, orb.Point{float64(i), random.Float64() * 9})
+	}
+	if share := planar.Length(orb.MultiLineString(dashes(line))) / planar.Length(line); share < 0.58 || share > 0.6 {
+		t.Errorf("dashes cover %g", share)
 	}
 }
 

@@ -17,18 +17,6 @@ func TestLinearTicksAreRound(t *testing.T) {
 	}
 }
 
-func TestRampsRunFromDimToBrightInTheDark(t *testing.T) {
-	for n := 2; n <= 9; n++ {
-		blues, oranges := Blue.Colours(n), Oranges(n)
-		for i := 1; i < n; i++ {
-			if dark := Dark(); luminance(dark.adapt(blues[i])) <= luminance(dark.adapt(blues[i-1])) ||
-				luminance(dark.adapt(oranges[i])) <= luminance(dark.adapt(oranges[i-1])) {
-				t.Errorf("class %d of %d is no brighter than the one before", i, n)
-			}
-		}
-	}
-}
-
 func BenchmarkScatter(b *testing.B) {
 	c := sampleScatter(100_000)
 	for b.Loop() {

@@ -95,6 +95,15 @@ func TestReadCatalog(t *testing.T) {
 	})
 }
 
+func TestFullWidthNumbersNameTheSameBasket(t *testing.T) {
+	check(t, ReadBaskets, map[string]string{"basket,item\n12,a\n１２,b\n": "{[a b] [[0 1]] 0}"})
+}
+
+func TestFullWidthItemsMatchInEveryForm(t *testing.T) {
+	check(t, ReadBaskets, map[string]string{"basket,item\na,１２\n": "{[12] [[0]] 0}", "12 １２\n": "{[12] [[0]] 0}"})
+	check(t, unaided(ReadCatalog), map[string]string{"item,title\n１２,Roads\n": "map[12:{Roads }]"})
+}
+
 func TestSniff(t *testing.T) {
 	for want, texts := range map[Form][]string{
 		BasketForm:   {"1 2 3\n4 5", "a b\na c\nb a", "basket,item\n1,a", strings.Repeat("10 20 30\n", 9000)},

@@ -29,12 +29,3 @@ func TestColumnsChosenByHand(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
-
-func TestFullWidthNumbersNameTheSameBasket(t *testing.T) {
-	check(t, ReadBaskets, map[string]string{"basket,item\n12,a\n１２,b\n": "{[a b] [[0 1]] 0}"})
-}
-
-func TestFullWidthItemsMatchInEveryForm(t *testing.T) {
-	check(t, ReadBaskets, map[string]string{"basket,item\na,１２\n": "{[12] [[0]] 0}", "12 １２\n": "{[12] [[0]] 0}"})
-	check(t, unaided(ReadCatalog), map[string]string{"item,title\n１２,Roads\n": "map[12:{Roads }]"})
-}

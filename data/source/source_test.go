@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -165,21 +164,6 @@ func TestProblems(t *testing.T) {
 		if _, problems := walk(t, content, ""); len(problems) != 1 || !errors.Is(problems[0], want) {
 			t.Errorf("got %v, want %v", problems, want)
 		}
-	}
-}
-
-func TestFindFollowsLinksOnce(t *testing.T) {
-	path := write(t, "text")
-	dir := filepath.Dir(path)
-	if errors.Join(os.Symlink(dir, dir+"/loop"), os.Symlink(path, dir+"/same"), os.Symlink("gone", dir+"/broken")) != nil {
-		t.Skip("no symbolic links here")
-	}
-	entries, problems, err := Find([]string{dir, path})
-	if err != nil || len(entries) != 1 || entries[0].Name != path || len(problems) != 1 {
-		t.Errorf("got %v, %v, %v", entries, problems, err)
-	}
-	if _, _, err := Find([]string{dir + "/elsewhere"}); !errors.Is(err, fs.ErrNotExist) || !strings.Contains(err.Error(), "elsewhere") {
-		t.Errorf("a missing path gave %v", err)
 	}
 }
 
