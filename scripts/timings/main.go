@@ -42,12 +42,19 @@ func main() {
 	flag.TextVar(wantedShapes, "shapes", regexp.MustCompile(""), "only the shapes that match")
 	flag.TextVar(wantedJobs, "jobs", regexp.MustCompile(""), "only the jobs that match")
 	runs := flag.Int("runs", 1, "how often to run each job; the median counts")
+	only := flag.Bool("make", false, "make the logs, and time nothing")
 	flag.Parse()
 	chosen := slices.DeleteFunc(shapes(), func(s shape) bool {
 		return !wantedShapes.MatchString(s.name) || s.name == "110m" && !strings.Contains(wantedShapes.String(), s.name)
 	})
+	if *only {
+		if err := prepare(*folder, chosen); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	path, err := filepath.Abs(*program)
-	if err = cmp.Or(err, prepare(*folder, chosen)); err != nil {
+	if err = cmp.Or(err, prepareApart()); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Print("| Command |")
@@ -64,6 +71,13 @@ func main() {
 			fmt.Println()
 		}
 	}
+}
+
+// prepareApart uses a process of its own, since Linux starts the peak memory of a program at that of its parent.
+func prepareApart() error {
+	cmd := exec.CommandContext(context.Background(), os.Args[0], append(os.Args[1:], "-make")...) //nolint:gosec // this program again
+	cmd.Stderr = os.Stderr
+	return cmd.Run()
 }
 
 // prepare makes whatever is not there from an earlier run.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -51,21 +50,26 @@ func recut(files int) func(string) error {
 			return err
 		}
 		paths, _ := filepath.Glob(filepath.Join(months, "*.log"))
-		var all []byte
+		var parts []io.Reader
 		for _, path := range paths {
-			month, err := os.ReadFile(path)
+			month, err := os.Open(path)
 			if err != nil {
 				return err
 			}
-			all = append(all, month...)
+			defer func() { _ = month.Close() }()
+			parts = append(parts, month)
 		}
-		for i := files; i > 0; i-- {
-			end := len(all) / i
-			end += bytes.IndexByte(all[end:], '\n') + 1
-			if err := os.WriteFile(filepath.Join(folder, fmt.Sprintf("access-%04d.log", files-i)), all[:end], 0o666); err != nil {
+		all := bufio.NewScanner(io.MultiReader(parts...))
+		for i := range files {
+			err := writeFile(filepath.Join(folder, fmt.Sprintf("access-%04d.log", i)), func(w io.Writer) error {
+				for n := 0; (n < lines/files || i == files-1) && all.Scan(); n++ {
+					_, _ = fmt.Fprintf(w, "%s\n", all.Bytes())
+				}
+				return all.Err()
+			})
+			if err != nil {
 				return err
 			}
-			all = all[end:]
 		}
 		return os.RemoveAll(months)
 	}
