@@ -8,6 +8,9 @@ LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
 # Without this, Go would quietly leave the window out where it finds no C compiler.
 export CGO_ENABLED := 1
 
+# Property tests draw the same cases on every run. Give another seed to search further.
+export RAPID_SEED ?= 1
+
 .PHONY: run build test test-window test-clickhouse screenshots lint bench timings notices setup package package-linux package-windows package-macos
 
 run: build

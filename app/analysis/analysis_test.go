@@ -230,3 +230,11 @@ func TestRounded(t *testing.T) {
 		}
 	}
 }
+
+func TestAnonymousSourceMasksTheFilter(t *testing.T) {
+	s := openLines(t, logLine("166.111.4.1", "alice", "10:00", "/people/alice"))
+	s = must(s.Where(t.Context(), study.OfItem.Is("/people/alice")))
+	if source := run(t, Summary, nil, s.Anonymous()).Source; !strings.HasSuffix(source, "/people/***.") {
+		t.Errorf("got %q", source)
+	}
+}

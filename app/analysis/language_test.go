@@ -3,7 +3,6 @@ package analysis
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -73,35 +72,5 @@ func TestCausesAreWorded(t *testing.T) {
 	_, err := Run(t.Context(), must(Hotspots.With(map[string]string{"areas": filepath.Join(t.TempDir(), "gone.geojson")})), s)
 	if !errors.Is(err, fs.ErrNotExist) || !strings.Contains(err.Error(), "gone.geojson") || !strings.Contains(err.Error(), "不存在") {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestCovariateNamedUsers(t *testing.T) {
-	settings := study.DefaultSettings()
-	settings.Covariates = filepath.Join(t.TempDir(), "own.csv")
-	if err := os.WriteFile(settings.Covariates, []byte("region,users\nCN-BJ,4\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	paths := openLines(t, logLine("166.111.4.1", "-", "10:00", "/a"), logLine("166.111.4.1", "-", "10:01", "/b")).Paths
-	s := must(study.Open(t.Context(), paths, settings, nil)).All(study.Display{})
-	for per, want := range map[string]string{"users": "pageviews ÷ users, with 0.5.", "user": "pageviews per user, with 2."} {
-		if got := run(t, Regions, map[string]string{"measure": "pageviews", "per": per}, s).Finding; got != "Beijing leads in "+want {
-			t.Errorf("per %s: %q", per, got)
-		}
-	}
-}
-
-func TestAnonymousSourceMasksTheFilter(t *testing.T) {
-	s := openLines(t, logLine("166.111.4.1", "alice", "10:00", "/people/alice"))
-	s = must(s.Where(t.Context(), study.OfItem.Is("/people/alice")))
-	if source := run(t, Summary, nil, s.Anonymous()).Source; !strings.HasSuffix(source, "/people/***.") {
-		t.Errorf("got %q", source)
-	}
-}
-
-func TestOnePeriodHasItsOwnFinding(t *testing.T) {
-	s := openLines(t, logLine("166.111.4.1", "-", "10:00", "/a"))
-	if got := run(t, Periods, map[string]string{"at": "2026-03-10"}, s).Finding; got != "In 2026-03-10, Beijing is highest, with 1." {
-		t.Errorf("got %q", got)
 	}
 }

@@ -1,8 +1,9 @@
 package analysis
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -10,14 +11,14 @@ import (
 	"github.com/paulmach/orb"
 
 	"logatlas/app/figure"
+	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/sample"
-	"logatlas/data/table"
 	"logatlas/geo/hotspot"
 )
 
 func cell(r *Result, name string, row int) any {
-	return r.Table.Columns[slices.IndexFunc(r.Table.Columns, func(c table.Column) bool { return c.Name == name })].Cell(row)
+	return columnOf(r, name).Cell(row)
 }
 
 func total(r *Result, name string) (n int) {
@@ -112,5 +113,27 @@ func checkChoroplethLegend(t *testing.T, r *Result) {
 	}
 	if listed != len(m.Areas) {
 		t.Errorf("the legend counts %d of %d areas", listed, len(m.Areas))
+	}
+}
+
+func TestCovariateNamedUsers(t *testing.T) {
+	settings := study.DefaultSettings()
+	settings.Covariates = filepath.Join(t.TempDir(), "own.csv")
+	if err := os.WriteFile(settings.Covariates, []byte("region,users\nCN-BJ,4\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	paths := openLines(t, logLine("166.111.4.1", "-", "10:00", "/a"), logLine("166.111.4.1", "-", "10:01", "/b")).Paths
+	s := must(study.Open(t.Context(), paths, settings, nil)).All(study.Display{})
+	for per, want := range map[string]string{"users": "pageviews ÷ users, with 0.5.", "user": "pageviews per user, with 2."} {
+		if got := run(t, Regions, map[string]string{"measure": "pageviews", "per": per}, s).Finding; got != "Beijing leads in "+want {
+			t.Errorf("per %s: %q", per, got)
+		}
+	}
+}
+
+func TestOnePeriodHasItsOwnFinding(t *testing.T) {
+	s := openLines(t, logLine("166.111.4.1", "-", "10:00", "/a"))
+	if got := run(t, Periods, map[string]string{"at": "2026-03-10"}, s).Finding; got != "In 2026-03-10, Beijing is highest, with 1." {
+		t.Errorf("got %q", got)
 	}
 }

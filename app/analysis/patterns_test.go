@@ -30,6 +30,13 @@ func columnOf(r *Result, name string) table.Column {
 	return r.Table.Columns[slices.IndexFunc(r.Table.Columns, func(c table.Column) bool { return c.Name == name })]
 }
 
+func rulesOf(r *Result) (rules []string) {
+	for row := range r.Table.Rows {
+		rules = append(rules, columnOf(r, "if").Display(row)+" → "+columnOf(r, "then").Display(row))
+	}
+	return rules
+}
+
 // rulesWithin counts the rules that have only items of the bundle.
 func rulesWithin(s *study.Selection, r *Result, bundle sample.Bundle) (count int) {
 	outside := func(item int32) bool { return !slices.Contains(bundle.Pages, "/dataset/"+s.Log.Items[item]) }
@@ -75,8 +82,8 @@ func TestPatternsInTheSample(t *testing.T) {
 				values[option.Name] = option.Get()
 			}
 		}
-		if again := run(t, Rules, values, s); again.Table.Rows != chosen.Table.Rows {
-			t.Errorf("%v gives %d rules, not %d", values, again.Table.Rows, chosen.Table.Rows)
+		if again := run(t, Rules, values, s); !slices.Equal(rulesOf(again), rulesOf(chosen)) {
+			t.Errorf("%v gives %d rules, which are not the %d chosen", values, again.Table.Rows, chosen.Table.Rows)
 		}
 	})
 	t.Run("a row leads to as many as it counts", func(t *testing.T) {

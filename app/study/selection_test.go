@@ -184,7 +184,7 @@ func TestUsualPlace(t *testing.T) {
 			log += logLine(address, "reader", spring.AddDate(0, 0, day), "/", "-", chrome)
 		}
 		if users := open(t, log).Users; len(users) != 1 || users[0].Place.Region != c.want {
-			t.Errorf("%v: %d users, the first in %q, want one in %q", c.sessions, len(users), users[0].Place.Region, c.want)
+			t.Errorf("%v: got %+v, want one user in %q", c.sessions, users, c.want)
 		}
 	}
 }

@@ -182,7 +182,9 @@ func TestOrderIsTheSameOnAnyCores(t *testing.T) {
 	for i, cores := range []int{1, 5} {
 		runtime.GOMAXPROCS(cores)
 		if _, err := Mine(t.Context(), b, Options{MinCount: 4}, func(batch *Batch) error {
-			runs[i] = append(runs[i], batch.Items(batch.Len()-1)...)
+			for set := range batch.Len() {
+				runs[i] = append(append(runs[i], batch.Items(set)...), -1)
+			}
 			return nil
 		}); err != nil {
 			t.Fatal(err)

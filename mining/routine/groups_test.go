@@ -79,7 +79,7 @@ func TestSilhouetteAgreesWithBruteForce(t *testing.T) {
 		b := slices.Min(distances[:]) / districtSize
 		want += (b - a) / max(a, b) / float64(len(points))
 	}
-	if got := silhouette(points, labels, districts); math.Abs(got-want) > 1e-9 {
+	if got := silhouette(points, labels, districts); !(math.Abs(got-want) <= 1e-9) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -61,7 +61,7 @@ func TestFisher(t *testing.T) {
 		a, b := r.IntN(n+1), r.IntN(n+1)
 		low := max(0, a+b-n)
 		rule := Rule{Count: low + r.IntN(min(a, b)-low+1), IfCount: a, ThenCount: b, Baskets: n}
-		if got, want := rule.P(), exactFisher(rule.Count, a, b, n); math.Abs(got/want-1) > tolerance {
+		if got, want := rule.P(), exactFisher(rule.Count, a, b, n); !(math.Abs(got/want-1) <= tolerance) {
 			t.Fatalf("%+v: got %g, want %g", rule, got, want)
 		}
 	}
@@ -186,17 +186,17 @@ func TestRecommend(t *testing.T) {
 	r := rand.New(rand.NewPCG(4, 4))
 	baskets := plant(r, plant(r, noise(r, 3000, 60), 0.1, 40, 41, 42), 0.1, 50, 51, 52)
 	recommender := must(NewRecommender(t.Context(), itemset.NewBaskets(baskets), Options{}))
-	if got := recommender.For([]int32{41, 40, 41, 999}, 1); len(got) != 1 || got[0].Then != 42 && got[0].Then != 0 {
+	if got := recommender.For([]int32{41, 40, 41, 999}, 2); !slices.ContainsFunc(got, func(r Rule) bool { return r.Then == 42 }) {
 		t.Errorf("got %v", got)
 	}
 	for _, have := range baskets[:50] {
 		var want []Rule
 		for _, rule := range recommender.rules {
-			if subset(rule.If, have) && !slices.Contains(have, rule.Then) {
+			offered := slices.ContainsFunc(want, func(earlier Rule) bool { return earlier.Then == rule.Then })
+			if subset(rule.If, have) && !slices.Contains(have, rule.Then) && !offered {
 				want = append(want, rule.Rule)
 			}
 		}
-		want = firstForEach(want)
 		if got := recommender.For(have, 4); !slices.EqualFunc(got, want[:min(4, len(want))], func(x, y Rule) bool {
 			return x.Then == y.Then && slices.Equal(x.If, y.If)
 		}) {

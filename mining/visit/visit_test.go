@@ -150,10 +150,10 @@ func TestFitLengths(t *testing.T) {
 	}
 	const tolerance = 0.01
 	fit, ok := FitLengths(counts)
-	if !ok || max(math.Abs(fit.A-1/1.2020569), math.Abs(fit.B-3), math.Abs(fit.R2-1), math.Abs(fit.Exponent-3)) > tolerance {
+	if !ok || !(max(math.Abs(fit.A-1/1.2020569), math.Abs(fit.B-3), math.Abs(fit.R2-1), math.Abs(fit.Exponent-3)) <= tolerance) {
 		t.Errorf("got %+v", fit)
 	}
-	if fit, _ := FitLengths([]int{0, 2, 2, 2}); fit.R2 != 1 || math.Abs(fit.B) > tolerance {
+	if fit, _ := FitLengths([]int{0, 2, 2, 2}); fit.R2 != 1 || !(math.Abs(fit.B) <= tolerance) {
 		t.Errorf("equal counts gave %+v", fit)
 	}
 	if _, ok := FitLengths([]int{0, 9, 4}); ok {

@@ -68,7 +68,10 @@ func examples() map[string]string {
 
 func TestSchemes(t *testing.T) {
 	for _, name := range Names() {
-		p, _ := Find(name)
+		p, ok := Find(name)
+		if !ok {
+			t.Fatalf("did not find %s", name)
+		}
 		var pages []clean.Page
 		for line := range strings.Lines(strings.ReplaceAll(examples()[p.Name], "ID", id)) {
 			want := strings.Fields(line)
@@ -86,9 +89,6 @@ func TestSchemes(t *testing.T) {
 		}
 		if got, _ := Suggest(pages); got.Name != p.Name {
 			t.Errorf("suggested %q for %s", got.Name, p.Name)
-		}
-		if got, ok := Find(p.Name); !ok || got.Title != p.Title {
-			t.Errorf("did not find %s", p.Name)
 		}
 	}
 }
