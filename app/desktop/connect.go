@@ -41,7 +41,12 @@ func (w *window) connect(s *saved.Study, file studyFile, trouble string) {
 	}
 	for _, entry := range []*ui.Entry{d.address, d.from, d.to, d.password} {
 		entry.OnSubmitted = func(string) { submit() }
+		entry.OnChanged = func(string) {
+			d.nameReceiver()
+			f.complain("")
+		}
 	}
+	d.nameReceiver()
 	f.complain(trouble)
 	f.showModal(text.T("server.title"), ui.Sized(640, 0, ui.Column(10, d.content(), f.content)), text.T("server.connect"), submit)
 	if d.address.Text != "" {
@@ -49,12 +54,16 @@ func (w *window) connect(s *saved.Study, file studyFile, trouble string) {
 	}
 }
 
-type connectForm struct{ address, from, to, password *ui.Entry }
+type connectForm struct {
+	address, from, to, password *ui.Entry
+	receiver                    *ui.Label // on a line of its own, since a long user name could push the host out of the box
+}
 
 func newConnectForm(paths []string) connectForm {
 	d := connectForm{
 		ui.NewEntry("clickhouses://user@host/database.table", ""),
 		ui.NewEntry(text.T("server.from.hint"), ""), ui.NewEntry(text.T("server.to.hint"), ""), ui.NewEntry("", ""),
+		ui.NewLabel(" ", ui.Small, ui.Ink).Wrapped(4),
 	}
 	d.password.Password = true
 	if os.Getenv(study.PasswordVariable) != "" {
@@ -71,21 +80,19 @@ func (d connectForm) content() fyne.CanvasObject {
 	row := func(id string, controls ...fyne.CanvasObject) fyne.CanvasObject {
 		return ui.Row(12, append([]fyne.CanvasObject{ui.Sized(84, 0, ui.NewLabel(text.T(id), ui.Body, ui.Muted))}, controls...)...)
 	}
-	// A long user name could push the host out of the box, so the host has a line of its own.
-	receiver := ui.NewLabel(" ", ui.Small, ui.Ink).Wrapped(4)
-	d.address.OnChanged = func(typed string) {
-		if address, err := clickhouse.Parse(strings.TrimSpace(typed)); err == nil {
-			receiver.SetText(text.T("server.receiver", address.Server()))
-		} else {
-			receiver.SetText(" ")
-		}
-	}
-	d.address.OnChanged(d.address.Text)
 	return ui.Column(8,
 		row("server.address", ui.Grow(d.address)),
 		row("server.range", ui.Grow(d.from), ui.Grow(d.to)),
 		row("server.password", ui.Grow(d.password)),
-		ui.Pad(0, 0, 0, 96, ui.Column(4, receiver, ui.NewLabel(text.T("server.help"), ui.Small, ui.Muted).Wrapped(4))))
+		ui.Pad(0, 0, 0, 96, ui.Column(4, d.receiver, ui.NewLabel(text.T("server.help"), ui.Small, ui.Muted).Wrapped(4))))
+}
+
+func (d connectForm) nameReceiver() {
+	if address, err := clickhouse.Parse(strings.TrimSpace(d.address.Text)); err == nil {
+		d.receiver.SetText(text.T("server.receiver", address.Server()))
+	} else {
+		d.receiver.SetText(" ")
+	}
 }
 
 // fill puts what was typed into a plan.

@@ -30,7 +30,7 @@ const (
 
 // No error repeats an address, which may hold a password.
 var (
-	errAddress           = errors.New("a ClickHouse address is clickhouse://[user@]host[:port]/database.table, or clickhouses://… for TLS")
+	errAddress           = errors.New("ClickHouse addresses have the form clickhouse://[user@]host[:port]/database.table, or clickhouses://… for TLS")
 	errPasswordInAddress = errors.New("the address holds a password, which others could see; take it out, and set CLICKHOUSE_PASSWORD or type it when asked")
 )
 
