@@ -39,6 +39,9 @@ func PreviewFormat(ctx context.Context, plan study.Plan, file string) (*FormatPr
 			read++
 		}
 		if p.Line == nil {
+			if !plan.Display.FullAddresses {
+				line.Text, _ = clean.HideLogins(line.RawLine)
+			}
 			p.Line = dissect(line.Text, mask)
 		}
 	}

@@ -178,8 +178,12 @@ func (c *cluster) load(t *testing.T, table, logs string) (file string) {
 		must(t, err)
 	}
 	c.run(t, fmt.Sprintf("CREATE TABLE web.%s AS web.%[1]s_part ENGINE = Distributed(pair, web, %[1]s_part)", table))
-	texts, err := index.Fetch(t.Context(), lines)
+	fetched, err := index.Fetch(t.Context(), lines)
 	must(t, err)
+	var texts []string
+	for _, line := range fetched {
+		texts = append(texts, line.Text)
+	}
 	file = filepath.Join(c.folder, table+".log")
 	must(t, os.WriteFile(file, []byte(strings.Join(texts, "\n")+"\n"), 0o600))
 	return file

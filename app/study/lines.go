@@ -26,9 +26,10 @@ func (s *Selection) Lines(ctx context.Context, wanted []accesslog.Line) ([]LogLi
 		return nil, Worded(err)
 	}
 	lines := make([]LogLine, len(raw))
-	for i, line := range raw {
+	for i := range raw {
+		line := raw[i].Text
 		if !s.FullAddresses {
-			line = s.Settings.Cleaning.Redact(line)
+			line = s.Settings.Cleaning.Redact(raw[i])
 		}
 		file, number := s.Log.Index.Position(wanted[i])
 		lines[i] = LogLine{s.ShortName(file), number, table.Printable(line)}

@@ -12,6 +12,7 @@ import (
 type columns struct {
 	kind      kind
 	separator byte
+	names     []string
 	fields    []field
 	set       fieldSet
 	needed    int // the columns from here on are of no use
@@ -47,7 +48,7 @@ func newColumns(k kind, separator byte, names []string) *columns {
 	for i, name := range names {
 		roles[i] = roleOf(name)
 	}
-	c := &columns{kind: k, separator: separator}
+	c := &columns{kind: k, separator: separator, names: names}
 	if c.fields, c.set = choose(roles); c.set.lack() != nil {
 		return c
 	}
@@ -64,7 +65,7 @@ func (c *columns) read(r *Request) Reason {
 		return BadLayout
 	}
 	r.reset()
-	if c.kind == kindW3C && !c.cutW3C(r) || c.kind == kindCSV && !c.cut(r, c.separator) {
+	if !c.cutLine(r) {
 		return BadLayout
 	}
 	if reason := r.readValues(); reason != Accepted {
@@ -82,6 +83,13 @@ func (c *columns) read(r *Request) Reason {
 	}
 	r.assemble(c.kind, c.set)
 	return Accepted
+}
+
+func (c *columns) cutLine(r *Request) bool {
+	if c.kind == kindW3C {
+		return c.cutW3C(r)
+	}
+	return c.cut(r, c.separator)
 }
 
 // cutW3C takes tabs, as CloudFront writes, or else spaces. Some servers put a value with spaces in quotes.

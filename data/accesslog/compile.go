@@ -33,7 +33,7 @@ func compile(format string) (*Layout, error) {
 }
 
 func newStep(t token, f field, before string) step {
-	s := step{field: f, verb: t.verb, dash: newLiteral("-" + t.after), delimiter: newLiteral(t.after)}
+	s := step{name: t.name, field: f, verb: t.verb, dash: newLiteral("-" + t.after), delimiter: newLiteral(t.after)}
 	switch {
 	case t.verb == 'f':
 		s.shape = shapeDigits

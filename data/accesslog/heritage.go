@@ -1,6 +1,7 @@
 package accesslog
 
 import (
+	"cmp"
 	"sync"
 	"sync/atomic"
 )
@@ -55,4 +56,14 @@ func (s *Scanner) currentHeader() *columns {
 		s.Block.heritage.header.CompareAndSwap(nil, s.header) // shortens the next search
 	}
 	return s.header
+}
+
+// headers gives the header in force at each line of a block that has been scanned.
+func (b *Block) headers(lines [][]byte) []*columns {
+	headers, header := make([]*columns, len(lines)), b.heritage.inherited()
+	for i, line := range lines {
+		header = cmp.Or(headerOf(trimLine(line)), header)
+		headers[i] = header
+	}
+	return headers
 }

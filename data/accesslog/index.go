@@ -55,7 +55,8 @@ type Index struct {
 	Problems []Problem
 	Lines    int
 
-	blocks []*Block
+	blocks  []*Block
+	layouts *layouts
 }
 
 // Position gives the file that a line is in, and its number there, from 1.
@@ -70,7 +71,7 @@ func (x *Index) blockOf(l Line) *Block {
 
 // Fetch reads lines again, in one pass over each file, and returns them in the order asked.
 // The error wraps ErrChanged if a file was rotated away or rewritten; one that has only grown is fine.
-func (x *Index) Fetch(ctx context.Context, lines []Line) ([]string, error) {
+func (x *Index) Fetch(ctx context.Context, lines []Line) ([]RawLine, error) {
 	places := map[*Block][]int{} // in lines
 	var blocks []*Block
 	for i, l := range lines {
@@ -85,12 +86,14 @@ func (x *Index) Fetch(ctx context.Context, lines []Line) ([]string, error) {
 	}
 	slices.SortFunc(blocks, func(a, b *Block) int { return cmp.Compare(a.First, b.First) })
 
-	texts := make([]string, len(lines))
+	texts := make([]RawLine, len(lines))
 	for len(blocks) > 0 {
 		n := sort.Search(len(blocks), func(i int) bool { return blocks[i].File > blocks[0].File })
 		err := x.reread(ctx, blocks[:n], func(b *Block, content [][]byte) {
+			headers := b.headers(content)
 			for _, i := range places[b] {
-				texts[i] = string(content[lines[i]-b.First])
+				n := lines[i] - b.First
+				texts[i] = RawLine{string(content[n]), x.layouts, headers[n]}
 			}
 		})
 		if err != nil {

@@ -30,6 +30,7 @@ type step struct {
 	marks     int     // how many spaces follow a shapeRest
 	dash      literal // a dash and the delimiter: the field is empty
 	delimiter literal
+	name      string // as in the format
 }
 
 // A Layout is the order of the fields in a line, and the text between them.

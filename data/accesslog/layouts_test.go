@@ -111,6 +111,9 @@ func FuzzLines(f *testing.F) {
 		if err != nil {
 			return
 		}
+		for line := range strings.Lines(text) {
+			RawLine{strings.TrimSpace(line), known, headerOf([]byte(strings.Split(text, "\n")[0]))}.HideLogins("*", func(string) bool { return true })
+		}
 		want, _ := readLast(known, text)
 		whole := iisFields + iisLine + "\n" + caddyLine + "\n" + elbLine + "\n#Fields:\n" + text
 		s, r, data, got := Scanner{layouts: known}, new(Request), []byte(whole), ""
@@ -186,7 +189,7 @@ func TestFilesAreDescribed(t *testing.T) {
 func TestPreview(t *testing.T) {
 	dir := writeFiles(t, t.TempDir(), map[string]string{"a": "\x89PNG\x01\x00\x02", "b": "odd\nlines\nhere", "c": iisFields + iisLine})
 	name, lines, err := Preview(t.Context(), []string{dir}, Options{}, "", 2)
-	if err != nil || filepath.Base(name) != "b" || len(lines) != 2 || lines[1] != (Parsed{Text: "lines", Reason: BadLayout}) {
+	if err != nil || filepath.Base(name) != "b" || len(lines) != 2 || lines[1].Text != "lines" || lines[1].Reason != BadLayout {
 		t.Errorf("got %s, %+v, %v", name, lines, err)
 	}
 	_, lines, err = Preview(t.Context(), []string{dir}, Options{BlockSize: 9}, filepath.Join(dir, "c"), 5)

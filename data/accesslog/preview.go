@@ -16,7 +16,7 @@ import (
 
 // Parsed is a line as it would be read. The fields after Reason are set only for a request.
 type Parsed struct {
-	Text    string
+	RawLine
 	Comment bool
 	Reason  Reason
 
@@ -87,7 +87,7 @@ func firstLines(text *stream, known *layouts, n int) (lines []Parsed) {
 }
 
 func (s *Scanner) parsed(line []byte, r *Request) Parsed {
-	p := Parsed{Text: string(line), Comment: s.Comment, Reason: s.Reason}
+	p := Parsed{RawLine: RawLine{string(line), s.layouts, s.header}, Comment: s.Comment, Reason: s.Reason}
 	if p.Comment || p.Reason != Accepted {
 		return p
 	}

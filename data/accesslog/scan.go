@@ -37,7 +37,7 @@ func Scan(ctx context.Context, paths []string, opts Options, workers []Worker) (
 	if err != nil {
 		return nil, err
 	}
-	index := new(Index)
+	index := &Index{layouts: known}
 	for _, p := range problems {
 		index.Problems = append(index.Problems, Problem{p.File, Unreadable, p.Err})
 	}

@@ -49,11 +49,14 @@ func fetchAll(t *testing.T, x *Index) []string {
 	for i := range lines {
 		lines[i] = Line(x.Lines - 1 - i)
 	}
-	texts, err := x.Fetch(t.Context(), lines)
+	fetched, err := x.Fetch(t.Context(), lines)
 	if err != nil {
 		t.Fatal(err)
 	}
-	slices.Reverse(texts)
+	var texts []string
+	for _, line := range slices.Backward(fetched) {
+		texts = append(texts, line.Text)
+	}
 	return texts
 }
 

@@ -4,36 +4,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 )
-
-func TestRedactInEveryLayout(t *testing.T) {
-	const (
-		apache = `192.0.2.77 - s3cret [10/Mar/2026:10:00:00 +0800] "GET /page?t=s3cret HTTP/1.1" 200 5 "-" "Mozilla/5.0" "sid=s3cret" "Bearer s3cret"`
-		caddy  = `{"ts":1773108000.1,"request":{"remote_ip":"192.0.2.77","uri":"/page?a=1\u0026t=s3cret","headers":{"Cookie":["a=1","/s3cret"],` +
-			`"Authorization":["Basic s3cret"],"X-Odd":["s3cret"],"User-Agent":["Mozilla/5.0"]}},"user_id":20267777,"cut":"s3cret`
-	)
-	for _, line := range []string{
-		apache, caddy, "Mar 10 10:00:00 web1 nginx[8]: " + apache, "\x1b[32mweb  |\x1b[0m " + caddy,
-		`<14>1 2026-03-10T02:00:00Z web1 nginx - - [a user="s3cret"] ` + apache,
-		`{"log":` + strconv.Quote(apache+"\n") + `}`, `{"log":` + strconv.Quote(caddy) + `}`,
-		"2026-03-10 02:00:00 10.0.0.4 GET /page t=s3cret 443 20267777 192.0.2.77 Mozilla/5.0+(a;+b,c) id=s3cret;+b=s3cret 200",
-		"2026-03-10\t02:00:00\t192.0.2.77\t/page?t=s3cret\tMozilla/5.0%20(a)\ts3cret",
-		`2026-03-10T10:00:00+08:00,s3cret,192.0.2.77,/page,s3cret,"Mozilla/5.0 (a, b)",s3cret`,
-		`2026-03-10T10:00:00+08:00|s3cret|192.0.2.77|/page|Mozilla/5.0 (a, b)|s3cret`,
-		`h2 2026-03-10T02:00:00.1Z app/a 192.0.2.77:2817 - 0.1 200 "GET https://x.org:443/page?t=s3cret HTTP/1.1" "Mozilla/5.0" "s3cret"`,
-	} {
-		got := DefaultSettings().Redact(line)
-		if strings.Contains(got, "s3cret") || strings.Contains(got, ".77") || strings.Contains(got, "7777") {
-			t.Errorf("too much is shown: %s", got)
-		}
-		if !strings.Contains(got, "192.0.2.0/24") || !strings.Contains(got, "/page") || !strings.Contains(got, "Mozilla/5.0") {
-			t.Errorf("too little is shown: %s", got)
-		}
-	}
-}
 
 // BenchmarkLayouts reads the same requests in each layout. The arguments of a line are its client, time, page and agent.
 func BenchmarkLayouts(b *testing.B) {

@@ -103,7 +103,7 @@ func redactHead(head string) string {
 		switch address, ok := parseAddress(bare); {
 		case ok:
 			words[i] = maskAddress(address) + word[len(bare):]
-		case word == "" || word == "-" || i < client && strings.Contains(word, ":"):
+		case word == "" || word == "-" || word == hidden || i < client && strings.Contains(word, ":"):
 		case i <= client:
 			words[i] = maskHost(hostName(word))
 		default:

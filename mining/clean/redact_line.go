@@ -1,9 +1,7 @@
 package clean
 
 import (
-	"encoding/json"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"logatlas/data/accesslog"
@@ -14,10 +12,8 @@ var (
 	structuredValue = regexp.MustCompile(`="(?:\\.|[^"\\])*"`) // in syslog
 	// An Apache line may be cut anywhere after its time.
 	apacheText = regexp.MustCompile(`^((?:[^"\[\t|]|\[[0-9a-fA-F:.]+\]|"")*?)( \[\d+/[^\]"]*\] )("(?:\\.|[^\\])*?(?:" \d{3} (?:\d+|-)|"|$))`)
-	memberText = regexp.MustCompile(`("(?:\\.|[^"\\])*")(\s*:)?|"(?:\\.|[^"\\])*\\?$|[^\s"{}\[\],:]+`)
 
 	secretKey = regexp.MustCompile(`(?i)user|login|auth|cookie|token|secret|session|passw|key|mail|uid`)
-	plainKey  = regexp.MustCompile(`(?i)^"(?:level|logger|stream|ts|msec|size|host|server_name|\w*RequestHost|\w*(?:timestamp|bytes|bytes_sent|size))"$`)
 
 	// harmlessText is a short number, a time or part of one, a method or a protocol.
 	harmlessText = regexp.MustCompile(`^\[?(?:-?|-?\d{1,3}(?:\.\d+)?|\d{4}[-/]\d\d?[-/]\d\d?(?:[T ][\d:.]+ ?(?:Z|[-+][\d:]+)?)?|\d\d?:\d\d(?::[\d.]+)?|` +
@@ -28,25 +24,51 @@ var (
 
 // Redact makes a line of a log safe to show while addresses are masked, whether or not it could be read. It cuts
 // addresses to /24 or /48, shortens the client's host name, and hides the login, session ids and the values of the query
-// parameters that do not name content. A line does not tell which of its other values are logins, cookies or tokens, so
-// it shows only those that look harmless.
-func (s Settings) Redact(line string) string {
-	line = colourText.ReplaceAllString(line, "")
+// parameters that do not name content. Any other value may be a cookie or a token, so it shows only those that look harmless.
+func (s Settings) Redact(raw accesslog.RawLine) string {
+	line, read := HideLogins(raw)
+	r := redactor{s, raw, read}
 	start := 0
 	for range accesslog.MaxWrappers {
 		start += accesslog.WrapperLength([]byte(line[start:]))
 	}
 	wrapper, line := structuredValue.ReplaceAllString(RedactAddresses(line[:start]), `="`+hidden+`"`), line[start:]
 	if strings.HasPrefix(strings.TrimLeft(line, " \t\uFEFF"), "{") {
-		return wrapper + s.redactJSON(line)
+		return wrapper + r.redactJSON(line)
 	}
 	if strings.HasPrefix(line, "#") {
 		return wrapper + s.redactURLs(line)
 	}
 	if m := apacheText.FindStringSubmatch(line); m != nil {
-		return wrapper + redactHead(m[1]) + m[2] + s.redactURLs(m[3]) + s.redactCells(line[len(m[0]):], ' ')
+		return wrapper + redactHead(m[1]) + m[2] + s.redactURLs(m[3]) + r.redactCells(line[len(m[0]):], ' ')
 	}
-	return wrapper + s.redactCells(line, separatorOf(line))
+	return wrapper + r.redactCells(line, separatorOf(line))
+}
+
+// HideLogins hides what the line's own layout calls a login or a secret, whatever it looks like, and drops the colours.
+// It reports whether the line could be read.
+func HideLogins(line accesslog.RawLine) (text string, read bool) {
+	line.Text = colourText.ReplaceAllString(line.Text, "")
+	return line.HideLogins(hidden, isSecretName)
+}
+
+func isSecretName(name string) bool {
+	return accesslog.NamesLogin(name) || secretKey.MatchString(name) && !strings.Contains(strings.ToLower(name), "agent")
+}
+
+// A redactor judges the values of one line.
+type redactor struct {
+	Settings
+	line accesslog.RawLine
+	read bool // so its login is hidden already
+}
+
+// redactValue hides the numbers of a line that could not be read, since any of them may be its login.
+func (r redactor) redactValue(value string) string {
+	if !r.read && strings.Trim(value, "[]0123456789") == "" {
+		return hidden
+	}
+	return r.RedactValue(value)
 }
 
 // separatorOf takes the first tab, bar, comma or semicolon among the first words, or else a space.
@@ -66,13 +88,13 @@ func separatorOf(line string) byte {
 	return ' '
 }
 
-func (s Settings) redactCells(line string, separator byte) string {
+func (r redactor) redactCells(line string, separator byte) string {
 	var cells []string
 	start, quoted := 0, false
 	for i := 0; i <= len(line); i++ {
 		switch {
 		case i == len(line) || line[i] == separator && !quoted:
-			cells, start = append(cells, s.redactCell(line[start:i])), i+1
+			cells, start = append(cells, r.redactCell(line[start:i])), i+1
 		case line[i] == '\\' && quoted && i+1 < len(line):
 			i++
 		case line[i] == '"':
@@ -82,12 +104,12 @@ func (s Settings) redactCells(line string, separator byte) string {
 	return strings.Join(cells, string(separator))
 }
 
-func (s Settings) redactCell(cell string) string {
+func (r redactor) redactCell(cell string) string {
 	value := strings.Trim(cell, `" `)
 	if value == "" {
 		return cell
 	}
-	return strings.Replace(cell, value, s.RedactValue(value), 1)
+	return strings.Replace(cell, value, r.redactValue(value), 1)
 }
 
 // RedactValue does for one column what Redact does for a line.
@@ -110,37 +132,4 @@ func (s Settings) RedactValue(value string) string {
 		}
 	}
 	return strings.Join(hops, ",")
-}
-
-// redactJSON keeps the keys, and judges each value by its look and the last key.
-func (s Settings) redactJSON(line string) string {
-	key := ""
-	return memberText.ReplaceAllStringFunc(line, func(text string) string {
-		if name, ok := strings.CutSuffix(text, ":"); ok && json.Valid([]byte(name)) {
-			key = strings.TrimSpace(name)
-			return RedactAddresses(text)
-		}
-		value := text
-		if text[0] == '"' && json.Unmarshal([]byte(text), &value) != nil {
-			return `"` + hidden + `"`
-		}
-		if shown := s.redactMember(key, value); shown != value {
-			return strconv.Quote(shown)
-		}
-		return text
-	})
-}
-
-func (s Settings) redactMember(key, value string) string {
-	switch lower := strings.ToLower(key); {
-	case value == "" || value == "-":
-		return value
-	case lower == `"log"` || lower == `"message"`:
-		return s.Redact(strings.TrimRight(value, "\r\n"))
-	case secretKey.MatchString(key) && !strings.Contains(lower, "agent"):
-		return hidden
-	case plainKey.MatchString(key):
-		return RedactAddresses(value)
-	}
-	return s.RedactValue(value)
 }

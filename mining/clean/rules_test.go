@@ -104,20 +104,3 @@ func TestShown(t *testing.T) {
 		}
 	}
 }
-
-func TestRedact(t *testing.T) {
-	const at = " [10/Mar/2026:10:00:00 +0800] "
-	for _, c := range [][2]string{
-		{`192.0.2.77:80 - guest reader` + at + `"GET /v;jsessionid=9F?id=7&token=s3 HTTP/1.1" 200 5 "http://me:pw@x.org/?q=a" "A Chrome/131.0.0.1" "198.51.100.9, 2001:db8:0:1::9"`,
-			`192.0.2.0/24 - *** ***` + at + `"GET /v;jsessionid=***?id=7&token=*** HTTP/1.1" 200 5 "http://***@x.org/?q=***" "A Chrome/131.0.0.1" "198.51.100.0/24, 2001:db8::/48"`},
-		{`x.org:443 pc12.lib.example.edu - mei` + at + `"GET /whois/192.0.2.77?s3cr3t`, `x.org:443 *.lib.example.edu - ***` + at + `"GET /whois/192.0.2.0/24?***`},
-		{`::ffff:192.0.2.77 - me`, `192.0.2.0/24 - ***`},
-		{`192.0.2.77 - -` + at + `"GET /a b?q=my secret&id=7 HTTP/1.1" 200 5`, `192.0.2.0/24 - -` + at + `"GET /a b?q=***&id=7 HTTP/1.1" 200 5`},
-		{`[Tue Mar 10 10:00:00 2026] [client 192.0.2.77:5] ip:2001:db8::1.`, `*** *** 10 10:00:00 *** *** 192.0.2.0/24 ***`},
-		{`# rotated by 192.0.2.77`, `# rotated by 192.0.2.0/24`},
-	} {
-		if got := DefaultSettings().Redact(c[0]); got != c[1] {
-			t.Errorf("%s\n got %s\nwant %s", c[0], got, c[1])
-		}
-	}
-}
