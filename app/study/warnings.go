@@ -91,6 +91,9 @@ func Trouble(p accesslog.Problem) string {
 	if errors.Is(cause, accesslog.ErrTimes) {
 		return text.T("problem.times")
 	}
+	if unsettled, ok := errors.AsType[accesslog.DateOrderError](cause); ok {
+		return text.T("problem.date-order", unsettled.Cause)
+	}
 	for _, limit := range []error{source.ErrExpansion, source.ErrWindow, source.ErrTooDeep, source.ErrEncrypted} {
 		if errors.Is(cause, limit) {
 			return text.T("problem.refused", limit)

@@ -21,8 +21,8 @@ func (r *Request) detach() {
 
 // readValues reads the time, status and size of a line that was only cut into fields.
 func (r *Request) readValues() Reason {
-	if !r.readDateAndTime(r.get(fieldDate), r.get(fieldTime)) {
-		return BadTime
+	if reason := r.readDateAndTime(r.get(fieldDate), r.get(fieldTime)); reason != Accepted {
+		return reason
 	}
 	if status := r.fields[fieldStatus]; status.end > 0 {
 		if text := r.get(fieldStatus); len(text) == 0 || string(text) == "0" {

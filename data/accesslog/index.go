@@ -42,11 +42,11 @@ type Block struct {
 	File    int  // in Index.Files
 	First   Line
 
-	span     source.Span
-	checksum uint64
-	heritage *heritage
-	tally    tally
-	badTimes bool // some line was rejected for its time alone
+	span        source.Span
+	checksum    uint64
+	heritage    *heritage
+	tally       tally
+	rejectedFor [reasonCount]bool
 }
 
 // An Index knows where every line is.

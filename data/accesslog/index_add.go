@@ -19,11 +19,7 @@ func (x *Index) add(j *job) {
 			x.addFile(s)
 			counted[name], counted[j.entry.Name] = true, true
 		case len(s.blocks) > 0 && !troubled[name]:
-			cause := ErrNotALog
-			if slices.ContainsFunc(s.blocks, func(b *Block) bool { return b.badTimes }) {
-				cause = ErrTimes
-			}
-			x.Problems = append(x.Problems, Problem{name, NotALog, cause})
+			x.Problems = append(x.Problems, Problem{name, NotALog, s.whyNoLog()})
 		}
 	}
 	for _, p := range j.problems {
@@ -33,6 +29,20 @@ func (x *Index) add(j *job) {
 		}
 		x.Problems = append(x.Problems, Problem{p.File, kind, p.Err})
 	}
+}
+
+func (s *stream) whyNoLog() error {
+	some := func(reason Reason) bool {
+		return slices.ContainsFunc(s.blocks, func(b *Block) bool { return b.rejectedFor[reason] })
+	}
+	switch {
+	case some(UnsettledDate):
+		_, err := s.order()
+		return DateOrderError{err}
+	case some(BadTime):
+		return ErrTimes
+	}
+	return ErrNotALog
 }
 
 func (x *Index) addFile(s *stream) {

@@ -92,7 +92,7 @@ func (s *step) readValue(r *Request, at int) (end int, reason Reason) {
 		end = r.clock.readPart(s.verb, r.line, at)
 		ok = end >= 0
 	default:
-		end, ok = s.readTime(r, at)
+		return s.readTime(r, at)
 	}
 	if !ok {
 		return max(at, end), BadTime
@@ -100,16 +100,26 @@ func (s *step) readValue(r *Request, at int) (end int, reason Reason) {
 	return end, Accepted
 }
 
-func (s *step) readTime(r *Request, at int) (end int, ok bool) {
+func (s *step) readTime(r *Request, at int) (end int, reason Reason) {
 	time, offset := r.Time, r.Offset
-	end, ok = r.readStamp(r.line, at)
+	end, ok := r.readStamp(r.line, at)
+	if !ok || mayStartHalfDay(r.line, end) {
+		if text := spelledTime.Find(r.line[at:]); text != nil {
+			if end, ok = at+len(text), true; s.field == fieldTime {
+				return end, r.readSpelled(nil, text)
+			}
+		}
+	}
 	if s.field != fieldTime { // the layout has a better one
 		r.Time, r.Offset = time, offset
 	}
-	if !ok && at+timeLength > len(r.line) {
-		end = len(r.line)
+	switch {
+	case ok:
+		return end, Accepted
+	case at+timeLength > len(r.line):
+		return len(r.line), BadTime
 	}
-	return end, ok
+	return max(at, end), BadTime
 }
 
 // quotedEnd finds the first delimiter whose quote is not escaped, or else the end of the line.

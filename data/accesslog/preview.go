@@ -46,7 +46,8 @@ func Preview(ctx context.Context, paths []string, o Options, file string, n int)
 			if file != "" && f.Name != file {
 				return nil
 			}
-			name, lines = f.Name, firstLines(&stream{text: text, blockSize: cmp.Or(o.BlockSize, defaultBlockSize)}, known, n)
+			s := &stream{text: text, blockSize: cmp.Or(o.BlockSize, defaultBlockSize), order: newFileOrder(ctx, entry, f, o.Encoding, known)}
+			name, lines = f.Name, firstLines(s, known, n)
 			if file != "" || isText(lines) {
 				return errEnough
 			}
@@ -71,7 +72,7 @@ func isText(lines []Parsed) bool {
 }
 
 func firstLines(text *stream, known *layouts, n int) (lines []Parsed) {
-	s, r := Scanner{layouts: known}, new(Request)
+	s, r := Scanner{layouts: known, dates: text.order}, new(Request)
 	for len(lines) < n {
 		b, data := text.next(nil)
 		if b == nil {

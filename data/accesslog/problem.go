@@ -14,18 +14,20 @@ type Reason uint8
 
 // The reasons, after Accepted, which is none.
 const (
-	Accepted   Reason = iota
-	BadLayout         // not laid out as a log line
-	BadTime           // no such date or time
-	BadStatus         // the status is not three digits
-	BadSize           // the size is neither a number nor a dash
-	Incomplete        // the line stops in the middle of a field
-	TooLong           // longer than MaxLineLength
+	Accepted      Reason = iota
+	BadLayout            // not laid out as a log line
+	BadTime              // no such date or time
+	BadStatus            // the status is not three digits
+	BadSize              // the size is neither a number nor a dash
+	Incomplete           // the line stops in the middle of a field
+	TooLong              // longer than MaxLineLength
+	UnsettledDate        // the file does not tell whether the day or the month is first
+	reasonCount
 )
 
 // String gives a stable key.
 func (r Reason) String() string {
-	return [...]string{"accepted", "layout", "time", "status", "size", "incomplete", "length"}[r]
+	return [reasonCount]string{"accepted", "layout", "time", "status", "size", "incomplete", "length", "date-order"}[r]
 }
 
 // A Rejection is a line that could not be read.

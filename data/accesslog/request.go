@@ -25,8 +25,9 @@ type Request struct {
 	day      day
 	midnight midnight
 	clock    clock
-	own      []byte // holds a line that had to be changed
-	detached bool   // the line is in own
+	dates    dateJudge // nil takes a doubtful date in any order that it fits
+	own      []byte    // holds a line that had to be changed
+	detached bool      // the line is in own
 }
 
 type extent struct{ start, end int32 }

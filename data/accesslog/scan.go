@@ -142,6 +142,7 @@ func (p *pool) run(ctx context.Context, j *job, r *reader) {
 	}
 	j.problems, j.err = j.entry.Walk(ctx, p.options, func(f source.File, text io.Reader) error {
 		s := &stream{file: f, text: text, blockSize: p.blockSize}
+		s.order = newFileOrder(ctx, j.entry, f, p.options.Encoding, r.scanner.layouts)
 		j.streams = append(j.streams, s)
 		p.update(func() { p.open = append(p.open, s) })
 		p.drain(ctx, s, r)
@@ -165,6 +166,9 @@ func (r *reader) scan(b *Block) {
 func (p *pool) drain(ctx context.Context, s *stream, r *reader) {
 	defer p.update(func() { p.open = slices.DeleteFunc(p.open, func(other *stream) bool { return other == s }) })
 	defer s.close()
+	if s.order != nil {
+		r.scanner.dates = s.order
+	}
 	for ctx.Err() == nil {
 		var b *Block
 		if b, r.buf = s.next(r.buf); b == nil {

@@ -18,6 +18,7 @@ type Scanner struct {
 	header     *columns // in force; nil until it is needed
 	bequeathed bool     // the next block can learn its header
 	json       jsonReader
+	dates      dateJudge // of the block's file
 }
 
 // Next moves to the next line, and reports whether there is one. Unless it is a comment or rejected, it is read into r.
@@ -37,9 +38,8 @@ func (s *Scanner) Next(r *Request) bool {
 	}
 	r.line = line
 	if len(line) == 0 || line[0] <= '#' || line[0] > 'z' || s.layouts.custom != nil || startsWithDay(line) || !r.readUsual(0) {
-		if s.Reason = s.read(r); s.Reason == BadTime {
-			b.badTimes = true
-		}
+		s.Reason = s.read(r)
+		b.rejectedFor[s.Reason] = true
 	}
 	if s.Reason == Accepted && !s.Comment {
 		b.Requests++
@@ -63,7 +63,7 @@ const MaxWrappers = 6
 // read takes off one wrapper after another, until a layout fits. The order of the attempts is fixed, so that no line's
 // reading depends on the lines before it, but for a header.
 func (s *Scanner) read(r *Request) Reason {
-	r.line, r.detached = trimLine(r.line), false
+	r.line, r.detached, r.dates = trimLine(r.line), false, s.dates
 	if header := headerOf(r.line); header != nil {
 		s.header, s.Comment = header, true
 		return Accepted

@@ -57,20 +57,28 @@ func (r *Request) readStamp(text []byte, at int) (end int, ok bool) {
 }
 
 // readDateAndTime takes two cells, either of which may hold the whole time.
-func (r *Request) readDateAndTime(date, timeOfDay []byte) bool {
+func (r *Request) readDateAndTime(date, timeOfDay []byte) Reason {
+	const day = 24 * 60 * 60
 	var c clock
-	if c.readDate(date, 0) == len(date) && c.readTimeOfDay(timeOfDay, 0) == len(timeOfDay) {
-		return r.setClock(&c)
+	if c.readDate(date, 0) == len(date) && c.readTimeOfDay(timeOfDay, 0) == len(timeOfDay) && r.setClock(&c) || r.readWhole(timeOfDay) {
+		return Accepted
 	}
-	for _, text := range [...][]byte{timeOfDay, date} {
-		if len(text) > 2 && text[0] == '[' {
-			text = text[1 : len(text)-1]
-		}
-		if end, ok := r.readStamp(text, 0); ok && end == len(text) {
-			return true
-		}
+	hasClock := bytes.IndexByte(timeOfDay, ':') >= 0 // otherwise a "time" beside a date may be how long the request took
+	switch {
+	case r.readWhole(date) && (!hasClock || (int64(r.Time)+int64(r.Offset))%day != 0): // a spreadsheet puts a bare date at midnight
+		return Accepted
+	case !hasClock && len(date) > 0:
+		return r.readSpelled(nil, date)
 	}
-	return false
+	return r.readSpelled(date, timeOfDay)
+}
+
+func (r *Request) readWhole(text []byte) bool {
+	if len(text) > 2 && text[0] == '[' {
+		text = text[1 : len(text)-1]
+	}
+	end, ok := r.readStamp(text, 0)
+	return ok && end == len(text)
 }
 
 // readEpoch tells seconds, milliseconds, microseconds and nanoseconds by the number of digits.
@@ -118,21 +126,16 @@ func (c *clock) readDate(text []byte, at int) int {
 	return at
 }
 
-// readDayFirst reads 10.3.2026, 10 Mar 2026 or 10-Mar-2026. It leaves 10/3/2026, which may be in October.
+// readDayFirst reads 10 Mar 2026 or 10-Mar-2026. It leaves 10/3/2026 and 10.3.2026, which may be in October.
 func (c *clock) readDayFirst(text []byte, at int) int {
 	if c.day, at = upTo(2, text, at); at < 0 {
 		return -1
 	}
 	mark := text[at : at+1]
-	switch at++; mark[0] {
-	case '.':
-		c.month, at = upTo(2, text, at)
-	case ' ', '-':
-		c.month, at = monthOf([3]byte(text[at:])), at+3
-	default:
+	if mark[0] != ' ' && mark[0] != '-' {
 		return -1
 	}
-	if at < 0 || c.month <= 0 || !hasAt(text, at, string(mark)) {
+	if c.month, at = monthOf([3]byte(text[at+1:])), at+4; c.month <= 0 || !hasAt(text, at, string(mark)) {
 		return -1
 	}
 	if c.year, at = upTo(4, text, at+1); c.year < 1000 {

@@ -14,6 +14,7 @@ import (
 type stream struct {
 	file      source.File
 	blockSize int
+	order     fileOrder // nil in a feed, whose dates are never doubtful
 
 	mu       sync.Mutex
 	text     io.Reader // nil once it has ended

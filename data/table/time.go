@@ -2,10 +2,7 @@ package table
 
 import (
 	"errors"
-	"fmt"
 	"time"
-
-	"logatlas/data/fault"
 )
 
 // TimeWants returns the columns that [Sheet.Times] reads: "time", which may have the further synonyms, and perhaps "date".
@@ -36,7 +33,7 @@ func (s *Sheet) Times() ([]time.Time, error) {
 	times := make([]time.Time, s.Rows())
 	s.zoned = 0
 	for row := range times {
-		var t stamp
+		var t Stamp
 		err := r.read(&t, row)
 		if err == nil && t.count > 0 {
 			times[row], err = r.resolve(&t, row)
@@ -54,12 +51,12 @@ func (s *Sheet) Zoned() bool { return 2*s.zoned > s.Rows() }
 type timeReader struct {
 	*Sheet
 	clocks, dates *sheetColumn // may be the same
-	settled       dateOrder    // of dates that do not show theirs; 0 until one is met
+	settled       DateOrder    // of dates that do not show theirs; 0 until one is met
 	zones         map[int]*time.Location
 }
 
 // read fills in t, unless a cell is blank.
-func (r *timeReader) read(t *stamp, row int) error {
+func (r *timeReader) read(t *Stamp, row int) error {
 	clock := r.clocks.cells[row]
 	ok := t.read(clock) && t.complete()
 	if r.dates != r.clocks && (!ok || t.placeholder()) {
@@ -68,38 +65,37 @@ func (r *timeReader) read(t *stamp, row int) error {
 	if ok {
 		return nil
 	}
-	*t = stamp{}
+	*t = Stamp{}
 	if IsMissing(clock) {
 		return nil
 	}
 	return r.cellError(r.clocks, row, errNotADate)
 }
 
-var errNotADate = errors.New("is not a date; write it as 2026-03-01 or 2026-03-01 14:30:00")
+var (
+	errNotADate  = errors.New("is not a date; write it as 2026-03-01 or 2026-03-01 14:30:00")
+	errNotAClock = errors.New("is not a time of day; write it as 14:30:00")
+)
 
-func (r *timeReader) readApart(t *stamp, row int, hasClock bool) error {
+func (r *timeReader) readApart(t *Stamp, row int, hasClock bool) error {
 	date, clock := r.dates.cells[row], r.clocks.cells[row]
-	var day stamp
-	switch {
-	case IsMissing(date) || IsMissing(clock):
-		*t = stamp{}
-	case !day.read(date) || !day.complete():
-		return r.cellError(r.dates, row, errNotADate)
-	case hasClock:
-		t.date = day.date
-	default:
-		*t = stamp{date: day.date}
-		if !t.read(clock) || !t.clocked {
-			return r.cellError(r.clocks, row, errors.New("is not a time of day; write it as 14:30:00"))
-		}
+	if IsMissing(date) || IsMissing(clock) {
+		*t = Stamp{}
+		return nil
+	}
+	switch err := t.readApart(date, clock, hasClock); {
+	case errors.Is(err, errNotAClock):
+		return r.cellError(r.clocks, row, err)
+	case err != nil:
+		return r.cellError(r.dates, row, err)
 	}
 	return nil
 }
 
-func (r *timeReader) resolve(t *stamp, row int) (time.Time, error) {
+func (r *timeReader) resolve(t *Stamp, row int) (time.Time, error) {
 	order := t.orders()
 	if order.several() {
-		if err := r.settle(t.dotted); err != nil {
+		if err := r.settle(); err != nil {
 			return time.Time{}, err
 		}
 		order &= r.settled
@@ -122,49 +118,22 @@ func (r *timeReader) resolve(t *stamp, row int) (time.Time, error) {
 	return time.Date(year, time.Month(month), day, t.hour, t.minute, t.second, t.nanosecond, zone), nil
 }
 
-// settle finds the one order in which all the doubtful dates exist.
-func (r *timeReader) settle(dotted bool) error {
+func (r *timeReader) settle() (err error) {
 	if r.settled != 0 {
 		return nil
 	}
-	possible, differing := dayFirst|monthFirst|yearFirst, -1
+	var survey DateSurvey
 	for row := range r.Rows() {
-		var t stamp
+		var t Stamp
 		if err := r.read(&t, row); err != nil {
 			return err
 		}
-		if t.count == 0 || !t.orders().several() {
-			continue
-		}
-		valid := t.validOrders()
-		if valid == 0 {
-			return r.cellError(r.dates, row, errNotADate)
-		}
-		possible &= valid
-		if possible == 0 {
-			return r.cellError(r.dates, row, errors.New("has its day and month in another order than the dates above; write them all as 2026-03-01"))
-		}
-		if differing < 0 && (t.parts[0] != t.parts[1] || valid&yearFirst != 0) {
-			differing = row
+		if err := survey.Add(t, row); err != nil {
+			return r.cellError(r.dates, row, err)
 		}
 	}
-	if possible.several() && differing >= 0 && (!dotted || possible&dayFirst == 0) {
-		return r.ambiguous(differing, possible)
+	if r.settled, err = survey.Order(); err != nil {
+		return r.cellError(r.dates, survey.Example(), err)
 	}
-	r.settled = possible.first()
 	return nil
-}
-
-func (r *timeReader) ambiguous(row int, possible dateOrder) error {
-	var t stamp
-	if err := r.read(&t, row); err != nil {
-		return err
-	}
-	reading := func(orders dateOrder) string {
-		year, month, day, _ := t.in(orders.first())
-		return fmt.Sprintf("%d-%02d-%02d", year, month, day)
-	}
-	return r.cellError(r.dates, row, fault.New(
-		"is ambiguous, and no other row settles it; write it as %s or %s, whichever is meant, and the rest likewise",
-		reading(possible), reading(possible&^possible.first())))
 }

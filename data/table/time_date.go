@@ -5,17 +5,18 @@ import (
 	"time"
 )
 
-// dateOrder is a set of ways to read the three parts of a date.
-type dateOrder uint8
+// A DateOrder is a set of ways to read the three parts of a date.
+type DateOrder uint8
 
 const (
-	dayFirst dateOrder = 1 << iota
+	dayFirst DateOrder = 1 << iota
 	monthFirst
 	yearFirst
+	anyOrder = dayFirst | monthFirst | yearFirst
 )
 
-func (o dateOrder) first() dateOrder { return o & -o }
-func (o dateOrder) several() bool    { return o != o.first() }
+func (o DateOrder) first() DateOrder { return o & -o }
+func (o DateOrder) several() bool    { return o != o.first() }
 
 // date is the parts of a date in the order written.
 type date struct {
@@ -43,7 +44,7 @@ func (d *date) placeholder() bool {
 }
 
 // orders returns the readings that the spelling allows.
-func (d *date) orders() dateOrder {
+func (d *date) orders() DateOrder {
 	switch {
 	case d.digits[0] == 4 || d.marked:
 		return yearFirst
@@ -52,12 +53,12 @@ func (d *date) orders() dateOrder {
 	case d.digits[1] == 0:
 		return dayFirst
 	case d.digits[0] == 2 && d.digits[2] <= 2:
-		return dayFirst | monthFirst | yearFirst
+		return anyOrder
 	}
 	return dayFirst | monthFirst
 }
 
-func (d *date) validOrders() (valid dateOrder) {
+func (d *date) validOrders() (valid DateOrder) {
 	for order := dayFirst; order <= yearFirst; order <<= 1 {
 		if _, _, _, ok := d.in(order & d.orders()); ok {
 			valid |= order
@@ -67,7 +68,7 @@ func (d *date) validOrders() (valid dateOrder) {
 }
 
 // in reads the date in one order, and reports whether there is such a day.
-func (d *date) in(order dateOrder) (year, month, day int, ok bool) {
+func (d *date) in(order DateOrder) (year, month, day int, ok bool) {
 	y, m, n := 2, 1, 0
 	switch order {
 	case monthFirst:

@@ -6,12 +6,13 @@ import (
 	"time"
 )
 
-// stamp is a date and time as written, before the order of day and month is known.
-type stamp struct {
+// A Stamp is a date and time as written, before the order of day and month is known.
+type Stamp struct {
 	date
 	hour, minute, second, nanosecond int
 	offset                           int  // seconds east of UTC
 	zoned                            bool // the time is an instant, not only a reading of a clock
+	zoneNamed                        bool // by a word such as CST
 	clocked                          bool // there is a time of day
 	afterClock                       bool // so that a sign starts an offset
 	halfDay                          byte // 'a' or 'p' on a 12-hour clock
@@ -19,7 +20,7 @@ type stamp struct {
 }
 
 // read adds what a cell says, and reports whether all of it was understood.
-func (t *stamp) read(cell string) bool {
+func (t *Stamp) read(cell string) bool {
 	t.rest = cell
 	if t.count == 0 && (t.readUsual() || t.readUnix()) {
 		return true
@@ -39,7 +40,7 @@ func (t *stamp) read(cell string) bool {
 }
 
 // readUsual is a shortcut for 2026-03-01 14:30:00.
-func (t *stamp) readUsual() bool {
+func (t *Stamp) readUsual() bool {
 	const shape = "0000-00-00 00:00:00"
 	s := t.rest
 	if len(s) != len(shape) {
@@ -59,7 +60,7 @@ func (t *stamp) readUsual() bool {
 	return true
 }
 
-func (t *stamp) readToken() bool {
+func (t *Stamp) readToken() bool {
 	switch b := t.rest[0]; {
 	case isDigit(b):
 		return t.readNumber()
@@ -80,7 +81,7 @@ func (t *stamp) readToken() bool {
 }
 
 // number takes leading digits, up to so many.
-func (t *stamp) number(most int) (value, digits int) {
+func (t *Stamp) number(most int) (value, digits int) {
 	for digits < min(most, len(t.rest)) && isDigit(t.rest[digits]) {
 		value = 10*value + int(t.rest[digits]-'0')
 		digits++
@@ -90,7 +91,7 @@ func (t *stamp) number(most int) (value, digits int) {
 }
 
 // joined takes one of two marks, if a digit follows it.
-func (t *stamp) joined(mark, other byte) bool {
+func (t *Stamp) joined(mark, other byte) bool {
 	if len(t.rest) > 1 && (t.rest[0] == mark || t.rest[0] == other) && isDigit(t.rest[1]) {
 		t.rest = t.rest[1:]
 		return true
@@ -98,7 +99,7 @@ func (t *stamp) joined(mark, other byte) bool {
 	return false
 }
 
-func (t *stamp) readNumber() bool {
+func (t *Stamp) readNumber() bool {
 	value, digits := t.number(8)
 	switch {
 	case digits == 8 && t.count == 0:
@@ -110,7 +111,7 @@ func (t *stamp) readNumber() bool {
 	return digits <= 4 && t.add(value, digits)
 }
 
-func (t *stamp) readClock(value, digits int) bool {
+func (t *Stamp) readClock(value, digits int) bool {
 	t.clocked, t.afterClock = true, true
 	switch digits {
 	case 1, 2:
@@ -138,9 +139,9 @@ func (t *stamp) readClock(value, digits int) bool {
 }
 
 // clockGoesOn reports whether minutes or seconds come next, and takes the mark before them.
-func (t *stamp) clockGoesOn() bool { return t.joined(':', '.') || t.rest != "" && isDigit(t.rest[0]) }
+func (t *Stamp) clockGoesOn() bool { return t.joined(':', '.') || t.rest != "" && isDigit(t.rest[0]) }
 
-func (t *stamp) fraction() (nanoseconds int) {
+func (t *Stamp) fraction() (nanoseconds int) {
 	if !t.joined('.', ',') {
 		return 0
 	}
@@ -152,7 +153,7 @@ func (t *stamp) fraction() (nanoseconds int) {
 	return nanoseconds
 }
 
-func (t *stamp) readOffset() bool {
+func (t *Stamp) readOffset() bool {
 	sign := 1
 	if t.rest[0] == '-' {
 		sign = -1
@@ -171,7 +172,7 @@ func (t *stamp) readOffset() bool {
 
 // readUnix reads a cell that is seconds, or thousandths of them down to nanoseconds, since 1970.
 // Only the years 1980 to 2099 are taken, which tells the units from each other and from 202603011430.
-func (t *stamp) readUnix() bool {
+func (t *Stamp) readUnix() bool {
 	const first, last = 315_532_800, 4_102_444_800
 	whole, fraction, _ := strings.Cut(t.rest, ".")
 	if len(whole) < 9 || !isDigit(whole[4]) {

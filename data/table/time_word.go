@@ -3,7 +3,7 @@ package table
 import "strings"
 
 // readWord reads a word in Latin letters within a date.
-func (t *stamp) readWord() bool {
+func (t *Stamp) readWord() bool {
 	var letters [len("september")]byte
 	n := 0
 	for ; n < len(t.rest) && isLetter(t.rest[n]); n++ {
@@ -28,11 +28,15 @@ func (t *stamp) readWord() bool {
 		t.afterClock = false
 		return t.add(month, 0)
 	}
+	if isWeekday(word) {
+		return true
+	}
 	// A zone such as CST names several offsets, so its time stands as written.
-	return isWeekday(word) || t.afterClock && (n == 3 || n == 4) && word[n-1] == 't'
+	t.zoneNamed = t.afterClock && (n == 3 || n == 4) && word[n-1] == 't'
+	return t.zoneNamed
 }
 
-func (t *stamp) readChinese() bool {
+func (t *Stamp) readChinese() bool {
 	switch {
 	case t.skip("年"):
 		t.marked = true
@@ -50,7 +54,7 @@ func (t *stamp) readChinese() bool {
 }
 
 // skip takes the first of the prefixes that is there.
-func (t *stamp) skip(prefixes ...string) bool {
+func (t *Stamp) skip(prefixes ...string) bool {
 	if t.rest == "" || t.rest[0] == ':' { // the usual cases
 		return false
 	}

@@ -16,7 +16,8 @@ var (
 	secretKey = regexp.MustCompile(`(?i)user|login|auth|cookie|token|secret|session|passw|key|mail|uid`)
 
 	// harmlessText is a short number, a time or part of one, a method or a protocol.
-	harmlessText = regexp.MustCompile(`^\[?(?:-?|-?\d{1,3}(?:\.\d+)?|\d{4}[-/]\d\d?[-/]\d\d?(?:[T ][\d:.]+ ?(?:Z|[-+][\d:]+)?)?|\d\d?:\d\d(?::[\d.]+)?|` +
+	harmlessText = regexp.MustCompile(`^\[?(?:-?|-?\d{1,3}(?:\.\d+)?|(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2})` +
+		`(?:,?[T ][\d:.]+(?:\pZ?[AaPp][Mm])? ?(?:Z|[-+][\d:]+)?)?|\d\d?:\d\d(?::[\d.]+)?(?:\pZ?[AaPp][Mm])?|[AP]M|` +
 		`\d\d/\w{3}/\d{4}[\d:]*(?: [-+]\d{4})?|[-+]\d{4}|GET|POST|HEAD|PUT|DELETE|OPTIONS|PATCH|CONNECT|HTTP/[\d.]+|https?|h2|true|false|null)\]?$`)
 	targetText = regexp.MustCompile(`^(?:[A-Z]+ )?(?:/|[a-z][\w+.-]*://)`)
 	agentText  = regexp.MustCompile(`^[A-Za-z][\w .+-]{0,40}/v?\d+\.\d`)

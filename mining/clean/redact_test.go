@@ -62,6 +62,7 @@ func TestRedactHidesALoginThatLooksHarmless(t *testing.T) {
 		{"", w3c, "<14>Mar 10 10:00:00 web1 iis: 2026-03-10 02:00:00 IP LOGIN /a 200 7"},
 		{"", w3c + "time,ip,url,status,user\n", `2026-03-10 02:00:00,IP,/a,200,"LOGIN"`},
 		{"", "user_id;time;ip;url;status;username;uid;ms\n", "LOGIN;2026-03-10 02:00:00;IP;/a;200;LOGIN;LOGIN;7"},
+		{"", "time,ip,user,url\n", "3/25/2026 2:30:00 PM,IP,LOGIN,/a"},
 		{"", "", `IP LOGIN LOGIN [10/Mar/2026:10:00:00 +0800] "GET /a HTTP/1.1" 200 7`},
 		{"", "", `{"time":"2026-03-10 02:00:00","ip":"IP","url":"/a","用户":"LOGIN","\u7528\u6237\u540d":"LOGIN","status":200}`},
 		{"", "", `{"time":"2026-03-10 02:00:00","ip":"IP","url":"/a","user":{"id":"LOGIN"},"status":200}`},
