@@ -65,7 +65,10 @@ func (c *columns) read(r *Request) Reason {
 		return BadLayout
 	}
 	r.reset()
-	if !c.cutLine(r) {
+	switch cut := c.cutLine(r); {
+	case c.kind == kindCSV && (closesACell(r.line, c.separator) || !cut && splitsACell(r.line)):
+		return Incomplete
+	case !cut:
 		return BadLayout
 	}
 	if reason := r.readValues(); reason != Accepted {

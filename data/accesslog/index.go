@@ -44,6 +44,7 @@ type Block struct {
 
 	span        source.Span
 	checksum    uint64
+	before      piece // the line before the block
 	heritage    *heritage
 	tally       tally
 	rejectedFor [reasonCount]bool

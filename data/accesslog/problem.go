@@ -22,12 +22,13 @@ const (
 	Incomplete           // the line stops in the middle of a field
 	TooLong              // longer than MaxLineLength
 	UnsettledDate        // the file does not tell whether the day or the month is first
+	Fragment             // a piece of a line that a container runtime has split
 	reasonCount
 )
 
 // String gives a stable key.
 func (r Reason) String() string {
-	return [reasonCount]string{"accepted", "layout", "time", "status", "size", "incomplete", "length", "date-order"}[r]
+	return [reasonCount]string{"accepted", "layout", "time", "status", "size", "incomplete", "length", "date-order", "fragment"}[r]
 }
 
 // A Rejection is a line that could not be read.

@@ -19,6 +19,8 @@ type Scanner struct {
 	bequeathed bool     // the next block can learn its header
 	json       jsonReader
 	dates      dateJudge // of the block's file
+	piece      piece     // the last that a container runtime wrote,
+	pieceLine  int       // and its number in the block
 }
 
 // Next moves to the next line, and reports whether there is one. Unless it is a comment or rejected, it is read into r.
@@ -55,6 +57,7 @@ func (s *Scanner) Hash() uint64 { return s.lines.hash }
 func (s *Scanner) start(b *Block, data []byte) {
 	b.Earliest = math.MaxUint32
 	s.Block, s.lines, s.header, s.bequeathed = b, newSplitter(data), nil, false
+	s.piece, s.pieceLine = b.before, 0
 }
 
 // MaxWrappers is how many may lie around a line.
@@ -67,6 +70,9 @@ func (s *Scanner) read(r *Request) Reason {
 	if header := headerOf(r.line); header != nil {
 		s.header, s.Comment = header, true
 		return Accepted
+	}
+	if s.isFragment(r.line) {
+		return Fragment
 	}
 	closest := BadLayout
 	for layer := range MaxWrappers {

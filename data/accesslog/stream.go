@@ -23,6 +23,7 @@ type stream struct {
 	overlong bool      // carry is the rest of a line that was too long
 	blocks   []*Block
 	heritage *heritage // of the last block
+	last     piece     // its last line
 }
 
 // next reads a block into buf, or into a larger buffer that it returns. The block is nil at the end.
@@ -41,8 +42,8 @@ func (s *stream) next(buf []byte) (*Block, []byte) {
 			s.carry = append(s.carry[:0], buf[end:]...)
 		}
 		if end > 0 {
-			b := &Block{span: source.Span{Offset: s.offset, Length: end}, heritage: s.heritage.next()}
-			s.heritage = b.heritage
+			b := &Block{span: source.Span{Offset: s.offset, Length: end}, heritage: s.heritage.next(), before: s.last}
+			s.heritage, s.last = b.heritage, lastPiece(buf[:end])
 			s.blocks = append(s.blocks, b)
 			s.offset += int64(end)
 			return b, buf[:end]
