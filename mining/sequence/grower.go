@@ -1,6 +1,10 @@
 package sequence
 
-import "slices"
+import (
+	"slices"
+
+	"logatlas/bulk"
+)
 
 // An extension is an item that can be appended to a pattern and leave it frequent.
 type extension struct {
@@ -33,7 +37,7 @@ type hit struct {
 	at   span
 }
 
-func newGrower(v *view) *grower { return &grower{view: v, tallies: make([]tally, v.universe)} }
+func newGrower(v *view) *grower { return &grower{view: v, tallies: bulk.Make[tally](v.universe)} }
 
 // joins appends the extensions of a pattern's last element by the items above floor.
 func (g *grower) joins(found []extension, ends []span, element []int32, floor int32) []extension {

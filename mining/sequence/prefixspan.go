@@ -27,6 +27,7 @@ type search struct {
 	waiting     int // spans on the stack
 	found       []extension
 	projections []*projection // by depth
+	sightings   []sighting
 	bounded     *atomic.Bool
 }
 

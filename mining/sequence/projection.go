@@ -1,6 +1,10 @@
 package sequence
 
-import "logatlas/bulk"
+import (
+	"math/bits"
+
+	"logatlas/bulk"
+)
 
 // shortSuffix is the most elements that are worth copying. It also bounds the depth of descend.
 const shortSuffix = 256
@@ -40,25 +44,44 @@ func (s *search) projection(depth int) *projection {
 func (s *search) project(windows []span, length int) {
 	p := s.projection(0)
 	p.names, p.codes, p.rests = p.names[:0], p.codes[:0], p.rests[:0]
-	for _, w := range windows {
+	for _, w := range windows { // apart from the numbering, so that their fetches overlap
 		start := len(p.codes)
 		for _, b := range s.blockOf[w.first : w.last+1] {
-			t := &s.tallies[s.kept[b]] // borrowed: count is the item's code, and hits its latest place
-			switch t.sequence {
-			case 0:
-				t.count, p.names = 2*int32(len(p.names))+1, append(p.names, s.kept[b])
-			case w.sequence + 1:
-				p.codes[t.hits]--
-			}
-			t.sequence, t.hits = w.sequence+1, int32(len(p.codes))
-			p.codes = append(p.codes, t.count)
+			p.codes = append(p.codes, s.kept[b])
 		}
 		p.rests = append(p.rests, rest{int32(start), int32(len(p.codes))})
 	}
-	for _, item := range p.names {
-		s.tallies[item] = tally{}
-	}
+	s.sightings = bulk.Resize(s.sightings, 2<<bits.Len(uint(min(len(p.codes), len(s.frequent)))))
+	p.number(s.sightings)
 	s.descend(0, p.rests, length)
+}
+
+// A sighting is the latest place of an item.
+type sighting struct {
+	item, code, at int32 // code is 0 while the slot is free
+}
+
+// number turns items into codes, through a hash table whose length is a power of two. One that fits the projection
+// stays in the processor's cache, where an array for a million items would not.
+func (p *projection) number(table []sighting) {
+	clear(table)
+	mask := uint32(len(table) - 1)
+	for _, r := range p.rests {
+		for at := r.start; at < r.end; at++ {
+			item := p.codes[at]
+			slot := uint32(uint64(item) * 0x9e3779b97f4a7c15 >> 32)
+			for table[slot&mask].item != item && table[slot&mask].code != 0 {
+				slot++
+			}
+			seen := &table[slot&mask]
+			if seen.code == 0 {
+				seen.item, seen.code, p.names = item, 2*int32(len(p.names))+1, append(p.names, item)
+			} else if seen.at >= r.start {
+				p.codes[seen.at]--
+			}
+			p.codes[at], seen.at = seen.code, at
+		}
+	}
 }
 
 // descend writes every extension of the pattern, which some rests of the projection at a depth follow.
