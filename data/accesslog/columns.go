@@ -71,13 +71,18 @@ func (c *columns) read(r *Request) Reason {
 	case !cut:
 		return BadLayout
 	}
-	if reason := r.readValues(); reason != Accepted {
+	reason := r.readValues()
+	if c.kind == kindCSV && (reason == BadStatus || reason == BadSize) {
+		reason = r.readSpelledNumbers(c.separator)
+	}
+	if reason != Accepted {
 		return reason
 	}
 	if c.kind == kindCSV {
 		if !c.set.has(fieldStatus) && !c.set.has(fieldRequest) && !isURL(r.get(fieldURL)) {
 			return BadLayout // a table of something else
 		}
+		r.dropNulls()
 		r.undoubleQuotes()
 		if method := r.get(fieldMethod); bytes.ContainsFunc(method, unicode.IsLower) {
 			r.detach()
@@ -159,6 +164,24 @@ func cellEnd(line []byte, at int) int {
 		}
 		at += 2
 	}
+}
+
+// dropNulls empties the cells that a database, R or a spreadsheet marks as missing, or all visitors would share one login.
+func (r *Request) dropNulls() {
+	for _, f := range [...]field{fieldSite, fieldLogin, fieldMethod, fieldQuery, fieldReferrer, fieldAgent, fieldForwarded} {
+		if isNull(r.get(f)) {
+			r.fields[f] = extent{}
+		}
+	}
+}
+
+// isNull is stricter than a table's test, since Na and Nan are also names.
+func isNull(cell []byte) bool {
+	switch string(cell) {
+	case "NULL", "null", `\N`, "NA", "N/A", "n/a", "#N/A", "NaN":
+		return true
+	}
+	return false
 }
 
 // undoubleQuotes turns a table's "" into \", which Unescape knows.

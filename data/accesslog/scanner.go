@@ -6,7 +6,7 @@ import (
 	"github.com/zeebo/xxh3"
 )
 
-// A Scanner steps through the lines of one block, without allocating.
+// A Scanner steps through the lines of one block. It allocates only for the times and numbers that spreadsheets spell.
 type Scanner struct {
 	Block *Block // being scanned; it may be kept
 
@@ -64,7 +64,7 @@ func (s *Scanner) start(b *Block, data []byte) {
 const MaxWrappers = 6
 
 // read takes off one wrapper after another, until a layout fits. The order of the attempts is fixed, so that no line's
-// reading depends on the lines before it, but for a header.
+// reading depends on other lines, but for a header, the order of dates and a line in pieces.
 func (s *Scanner) read(r *Request) Reason {
 	r.line, r.detached, r.dates = trimLine(r.line), false, s.dates
 	if header := headerOf(r.line); header != nil {

@@ -40,3 +40,21 @@ func mayStartHalfDay(line []byte, at int) bool {
 	}
 	return at < len(line) && (line[at]|' ' == 'a' || line[at]|' ' == 'p' || line[at] > '~')
 }
+
+// readSpelledNumbers reads a status and a size to which a spreadsheet has given a format, as in 1,217.
+func (r *Request) readSpelledNumbers(separator byte) Reason {
+	if text := r.get(fieldStatus); len(text) > 0 {
+		status, ok := table.ReadCount(string(text), separator)
+		if r.Status = uint16(status); !ok || status > 999 || status < 100 && status != 0 {
+			return BadStatus
+		}
+	}
+	r.Size = 0
+	if text := r.get(fieldSize); len(text) > 0 && !isNull(text) {
+		size, ok := table.ReadCount(string(text), separator)
+		if r.Size = uint32(min(size, math.MaxUint32)); !ok {
+			return BadSize
+		}
+	}
+	return Accepted
+}
