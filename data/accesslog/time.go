@@ -18,8 +18,8 @@ type day struct {
 
 // readApacheTime accepts the times that fit in 32 bits: those from 1970 to 2105.
 func (r *Request) readApacheTime(text *[timeLength]byte) bool {
-	if string(text[:12]) != string(r.day.date[:]) || string(text[20:]) != string(r.day.zone[:]) {
-		r.day = readDay([12]byte(text[:]), [6]byte(text[20:]))
+	if date, zone := (*[12]byte)(text[:]), (*[6]byte)(text[20:]); *date != r.day.date || *zone != r.day.zone {
+		r.day = readDay(*date, *zone)
 	}
 	hour, minute, second := twoDigits(text[12], text[13]), twoDigits(text[15], text[16]), twoDigits(text[18], text[19])
 	unix := r.day.midnight + int64(hour*3600+minute*60+second)
