@@ -13,9 +13,10 @@ const MaxLineLength = 1 << 20
 type splitter struct {
 	data           []byte
 	at             int
-	nextLF, nextCR int    // or the end of the data; not yet known when before at
-	hash           uint64 // of the last line
-	checksum       uint64 // of all lines so far
+	nextLF, nextCR int     // or the end of the data; not yet known when before at
+	outline        outline // of the last line, where the processor can trace it
+	hash           uint64  // of the last line
+	checksum       uint64  // of all lines so far
 }
 
 func newSplitter(data []byte) splitter {
@@ -39,19 +40,27 @@ func (s *splitter) cut() (line []byte, ok bool) {
 	if at >= len(data) {
 		return nil, false
 	}
-	if s.nextLF < at {
-		s.nextLF = at + indexOrEnd(data[at:], '\n')
+	var end int
+	if canTrace {
+		trace(data[at:], &s.outline)
+		end = at + int(s.outline.end)
+	} else {
+		end = s.lineEnd(at)
 	}
-	if s.nextCR < at {
-		s.nextCR = at + indexOrEnd(data[at:], '\r')
-	}
-	end := s.nextLF
-	if s.at = end + 1; s.nextCR < end {
-		if end = s.nextCR; end+1 < s.nextLF {
-			s.at = end + 1
-		}
+	if s.at = end + 1; hasAt(data, end, "\r\n") {
+		s.at++
 	}
 	return data[at:end], true
+}
+
+func (s *splitter) lineEnd(at int) int {
+	if s.nextLF < at {
+		s.nextLF = at + indexOrEnd(s.data[at:], '\n')
+	}
+	if s.nextCR < at {
+		s.nextCR = at + indexOrEnd(s.data[at:], '\r')
+	}
+	return min(s.nextLF, s.nextCR)
 }
 
 func indexOrEnd(data []byte, c byte) int {

@@ -39,7 +39,7 @@ func (s *Scanner) Next(r *Request) bool {
 		return true
 	}
 	r.line = line
-	if len(line) == 0 || line[0] <= '#' || line[0] > 'z' || s.layouts.custom != nil || startsWithDay(line) || !r.readUsual(0) {
+	if len(line) == 0 || line[0] <= '#' || line[0] > 'z' || s.layouts.custom != nil || startsWithDay(line) || !r.readUsual(0, &s.lines.outline) {
 		s.Reason = s.read(r)
 		b.rejectedFor[s.Reason] = true
 	}
@@ -105,7 +105,7 @@ func (s *Scanner) readLayer(r *Request) (reason Reason, unwrapped bool) {
 		s.Comment = outcome == jsonMessage
 		return closer(reason, jsonReason), outcome == jsonWrapper
 	}
-	if !startsWithDay(r.line) && (r.readUsualVhost() || r.readUsual(0)) {
+	if !startsWithDay(r.line) && (r.readUsualVhost() || r.readUsual(0, new(outline))) {
 		return Accepted, false
 	}
 	if reason = closer(reason, s.currentHeader().read(r)); reason == Accepted {

@@ -91,8 +91,11 @@ func TestShortcutAgreesWithLayouts(t *testing.T) {
 			rest := line[min(len(line), at+random.IntN(3)*random.IntN(8)):]
 			line = append(append(line[:at:at], damage[random.IntN(len(damage))]), rest...)
 		}
-		fast, slow := Request{line: line}, Request{line: line}
-		if reason := usualLayouts().read(&slow); fast.readUsual(0) {
+		fast, slow, lines := Request{line: line}, Request{line: line}, newSplitter(line)
+		if random.IntN(2) == 0 {
+			lines.cut()
+		}
+		if reason := usualLayouts().read(&slow); fast.readUsual(0, &lines.outline) {
 			if taken++; reason != Accepted || describe(&fast) != describe(&slow) || fast.Time != slow.Time {
 				t.Fatalf("%s\nshortcut %s\nlayouts  %s (%v)", line, describe(&fast), describe(&slow), reason)
 			}

@@ -8,38 +8,40 @@ import (
 
 // readUsual is the combined layout unrolled, for the line that most logs are full of: one client, no login, no escaped
 // quote and a size of up to eight digits. It is much faster than the steps of a Layout, which read whatever it declines.
-// The client starts at an offset, which is 0 unless a site and a space come first.
-func (r *Request) readUsual(start int) bool {
+// The client starts at an offset, which is 0 unless a site and a space come first. An outline saves the searching.
+func (r *Request) readUsual(start int, o *outline) bool {
 	const beforeTime, afterTime = " - - [", `] "`
-	line := r.line
-	peer := start + bytes.IndexByte(line[start:], ' ')
-	request := peer + len(beforeTime) + timeLength + len(afterTime)
-	if peer <= start || request >= len(line) || line[peer-1] == ',' ||
-		string(line[peer:peer+len(beforeTime)]) != beforeTime || string(line[request-len(afterTime):request]) != afterTime {
+	const headLength = len(beforeTime) + timeLength + len(afterTime)
+	line, peer := r.line, int(o.space)
+	if peer <= start || peer == traceStep {
+		peer = start + bytes.IndexByte(line[start:], ' ')
+	}
+	request := peer + headLength
+	if peer <= start || request >= len(line) {
 		return false
 	}
-	requestEnd := request + bytes.IndexByte(line[request:], '"')
-	if requestEnd < request || requestEnd+len(`" 200 1 "-" "-"`) > len(line) || line[requestEnd-1] == '\\' {
+	head := (*[1 + headLength]byte)(line[peer-1:]) // `7 - - [10/Mar/2026:10:00:00 +0800] "`
+	if head[0] == ',' || string(head[1:][:len(beforeTime)]) != beforeTime || string(head[len(head)-len(afterTime):]) != afterTime {
 		return false
 	}
-	numbers := (*[14]byte)(line[requestEnd:]) // `" 200 5120 "-"`
-	hundreds, rest := numbers[2]-'0', twoDigits(numbers[3], numbers[4])
-	size, digits := leadingNumber(binary.LittleEndian.Uint64(numbers[6:]))
-	if digits == 0 && numbers[6] == '-' {
+	requestEnd, referrerEnd, agentEnd := int(o.quotes[1]), int(o.quotes[3]), int(o.quotes[5])
+	if o.count < usualQuotes || int(o.quotes[0]) != request-1 {
+		requestEnd, referrerEnd, agentEnd = closingQuotes(line, request)
+	}
+	if agentEnd >= len(line) || requestEnd+len(`" 200 1 "-" "-"`) > len(line) {
+		return false
+	}
+	numbers := (*[15]byte)(line[requestEnd-1:]) // `1" 200 5120 "-"`
+	hundreds, rest := numbers[3]-'0', twoDigits(numbers[4], numbers[5])
+	size, digits := leadingNumber(binary.LittleEndian.Uint64(numbers[7:]))
+	if digits == 0 && numbers[7] == '-' {
 		digits = 1
 	}
-	referrer := requestEnd + len(`" 200 `) + digits + len(` "`)
-	if numbers[1] != ' ' || hundreds > 9 || rest > 99 || numbers[5] != ' ' || digits == 0 ||
-		referrer >= len(line) || string(line[referrer-2:referrer]) != ` "` {
-		return false
-	}
-	referrerEnd := referrer + bytes.IndexByte(line[referrer:], '"')
-	agent := referrerEnd + len(`" "`)
-	if referrerEnd < referrer || agent >= len(line) || line[referrerEnd-1] == '\\' || string(line[referrerEnd:agent]) != `" "` {
-		return false
-	}
-	agentEnd := agent + bytes.IndexByte(line[agent:], '"')
-	if agentEnd < agent || line[agentEnd-1] == '\\' || agentEnd+1 < len(line) && line[agentEnd+1] != ' ' {
+	referrer, agent := requestEnd+len(`" 200 `)+digits+len(` "`), referrerEnd+len(`" "`)
+	if numbers[0] == '\\' || numbers[2] != ' ' || hundreds > 9 || rest > 99 || numbers[6] != ' ' || digits == 0 ||
+		referrer > referrerEnd || string(line[referrer-2:referrer]) != ` "` ||
+		line[referrerEnd-1] == '\\' || string(line[referrerEnd:agent]) != `" "` ||
+		line[agentEnd-1] == '\\' || agentEnd+1 < len(line) && line[agentEnd+1] != ' ' {
 		return false
 	}
 	f := &r.fields
@@ -48,14 +50,14 @@ func (r *Request) readUsual(start int) bool {
 	f[fieldRequest] = extent{int32(request), int32(requestEnd)}
 	f[fieldReferrer], f[fieldAgent] = extent{int32(referrer), int32(referrerEnd)}, extent{int32(agent), int32(agentEnd)}
 	r.Status, r.Size, r.HasAgent, r.trailing = uint16(hundreds)*100+uint16(rest), size, true, agentEnd+1
-	return r.readApacheTime((*[timeLength]byte)(line[peer+len(beforeTime):]))
+	return r.readApacheTime((*[timeLength]byte)(head[1+len(beforeTime):]))
 }
 
 // readUsualVhost is the same after a site. A time or a bracket there is a wrapper, and a comma is part of a list of clients.
 func (r *Request) readUsualVhost() bool {
 	line := r.line
 	site := bytes.IndexByte(line, ' ')
-	if site < 1 || line[site-1] == ',' || line[0] == '[' || line[0] == '<' || startsWithDate(line) || !r.readUsual(site+1) {
+	if site < 1 || line[site-1] == ',' || line[0] == '[' || line[0] == '<' || startsWithDate(line) || !r.readUsual(site+1, new(outline)) {
 		return false
 	}
 	r.fields[fieldSite], r.kind = extent{0, int32(site)}, kindVhost
