@@ -1,7 +1,6 @@
 package clean
 
 import (
-	"hash/maphash"
 	"math/bits"
 	"net/http"
 	"strings"
@@ -26,13 +25,11 @@ type site struct {
 	hash uint64
 }
 
-func (w *worker) hash(text []byte) uint64 { return maphash.Bytes(w.seed, text) }
-
-func (w *worker) agentHash(r *accesslog.Request) uint64 {
+func agentHash(r *accesslog.Request) uint64 {
 	if r.AgentIsEncoded() {
-		return ^w.hash(r.Agent())
+		return ^hashOf(r.Agent())
 	}
-	return w.hash(r.Agent())
+	return hashOf(r.Agent())
 }
 
 func (w *worker) agent(r *accesslog.Request, hash uint64) agentEntry {
@@ -51,14 +48,14 @@ func (w *worker) agent(r *accesslog.Request, hash uint64) agentEntry {
 func (w *worker) urlHash(r *pending) uint64 {
 	r.site = site{}
 	if raw := r.Site(); len(raw) > 0 {
-		hash := bits.RotateLeft64(w.hash(raw), 1)
+		hash := bits.RotateLeft64(hashOf(raw), 1)
 		known, found := w.sites.at(hash)
 		if !found {
 			*known = site{hostName(validText(raw)), hash}
 		}
 		r.site = *known
 	}
-	return w.hash(r.target) ^ r.site.hash
+	return hashOf(r.target) ^ r.site.hash
 }
 
 func (w *worker) url(r *pending, hash uint64) *urlEntry {
@@ -90,9 +87,9 @@ func (r *pending) login() []byte {
 }
 
 func (w *worker) clientHash(r *pending) uint64 {
-	hash := w.hash(r.Peer()) ^ bits.RotateLeft64(r.agent.hash, 1)
+	hash := hashOf(r.Peer()) ^ bits.RotateLeft64(r.agent.hash, 1)
 	if login, forwarded := r.login(), r.Forwarded(); len(login)+len(forwarded) > 0 {
-		hash ^= bits.RotateLeft64(w.hash(login), 2) + bits.RotateLeft64(w.hash(forwarded), 3)
+		hash ^= bits.RotateLeft64(hashOf(login), 2) + bits.RotateLeft64(hashOf(forwarded), 3)
 	}
 	return hash
 }

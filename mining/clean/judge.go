@@ -36,9 +36,9 @@ func (w *worker) scan(s *accesslog.Scanner) {
 		Block: s.Block, worker: w.id,
 		fates: slices.Clone(p.fates), reasons: slices.Clone(p.reasons), hashes: w.hashes.Clone(p.hashes), hits: w.hits.Clone(p.hits),
 	})
-	w.urls.limit(maxCached)
-	w.rawClients.limit(maxCached)
-	w.rawReferrers.limit(maxCached)
+	w.urls.limit(w.pages.len() + spareTexts)
+	w.rawClients.limit(w.clients.len() + spareTexts)
+	w.rawReferrers.limit(w.referrers.len() + spareTexts)
 }
 
 // fillBatch gives lines that are no requests their fates, until the batch is full of requests or the block ends.
@@ -49,7 +49,7 @@ func (w *worker) fillBatch(s *accesslog.Scanner) (n int) {
 		if s.Reason != accesslog.Accepted {
 			fate, p.reasons = Rejected, append(p.reasons, s.Reason)
 		} else if r := &w.batch[n]; !s.Comment {
-			r.line, w.keys[n] = accesslog.Line(len(p.fates)), w.agentHash(&r.Request)
+			r.line, w.keys[n] = accesslog.Line(len(p.fates)), agentHash(&r.Request)
 			n++
 		}
 		p.fates, p.hashes = append(p.fates, fate), append(p.hashes, s.Hash())
@@ -125,7 +125,7 @@ func isRedirect(status uint16) bool { return status >= 300 && status != http.Sta
 func (w *worker) keep(kept []*pending) {
 	var clients, referrers [batchSize]uint64
 	for i, r := range kept {
-		clients[i], referrers[i] = w.clientHash(r), w.hash(r.Referrer())^r.site.hash
+		clients[i], referrers[i] = w.clientHash(r), hashOf(r.Referrer())^r.site.hash
 	}
 	w.rawClients.warm(clients[:len(kept)])
 	w.rawReferrers.warm(referrers[:len(kept)])

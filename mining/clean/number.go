@@ -19,17 +19,17 @@ type usage struct {
 const never = math.MaxUint64
 
 // number fills the tables of the log, in orders that the hits alone decide, and points the hits at them.
-func (l *Log) number(t tables, rules *urlRules) {
+func (l *Log) number(t meanings, rules *urlRules) {
 	used := tally(l.Hits, t)
 	var ids renumbering
 	parallel.Do(func() {
-		ids.clients = l.numberClients(t.clients.keys, used.first)
+		ids.clients = l.numberClients(t.clients, used.first)
 		l.AllPrivate = len(l.Clients) > 0 && !slices.ContainsFunc(l.Clients, func(c Client) bool { return !rules.trusts(c.Address) })
 	}, func() {
-		ids.pages = l.numberPages(t.pages.keys, used.pages)
+		ids.pages = l.numberPages(t.pages, used.pages)
 		parallel.Do(
 			func() { l.numberItems(rules) }, // sets only Item, which numberReferrers does not read
-			func() { ids.referrers = l.numberReferrers(t.referrers.keys, used.referrers, rules) },
+			func() { ids.referrers = l.numberReferrers(t.referrers, used.referrers) },
 		)
 	})
 	parallel.Each(len(l.Hits), func(i int) {
@@ -39,9 +39,9 @@ func (l *Log) number(t tables, rules *urlRules) {
 	})
 }
 
-func tally(hits [][]Hit, t tables) usage {
+func tally(hits [][]Hit, t meanings) usage {
 	shares := parallel.Map(len(hits), func(start, end int) usage {
-		u := usage{slices.Repeat([]uint64{never}, len(t.clients.keys)), make([]bool, len(t.pages.keys)), make([]int, len(t.referrers.keys))}
+		u := usage{slices.Repeat([]uint64{never}, len(t.clients)), make([]bool, len(t.pages)), make([]int, len(t.referrers))}
 		for _, chunk := range hits[start:end] {
 			for i := range chunk {
 				h := &chunk[i]

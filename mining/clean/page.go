@@ -2,7 +2,6 @@ package clean
 
 import (
 	"encoding/hex"
-	"hash/maphash"
 	"net/url"
 	"path"
 	"slices"
@@ -17,12 +16,10 @@ type urlRules struct {
 	assets, downloads map[string]bool
 	endpoints         []endpoint
 	machineParameters []string
-	seed              maphash.Seed
 }
 
 func newURLRules(s *Settings) *urlRules {
 	r := &urlRules{Settings: s, parameters: map[string]int{}, assets: suffixSet(s.AssetSuffixes), downloads: suffixSet(s.DownloadSuffixes)}
-	r.seed = maphash.MakeSeed()
 	for i, name := range slices.Backward(s.Parameters) {
 		r.parameters[strings.ToLower(name)] = i
 	}

@@ -37,13 +37,13 @@ func newWorkers(rules *urlRules) ([]*worker, []accesslog.Worker) {
 func gather(ctx context.Context, index *accesslog.Index, workers []*worker, rules *urlRules) (*Log, error) {
 	log := &Log{Index: index, Offset: commonestOffset(workers)}
 	parts := countedParts(workers)
-	var merged tables
+	var merged meanings
 	var asked []uint32
 	for _, step := range []func(){
 		func() { log.gatherFates(parts) },
 		func() { markDuplicates(log, parts, cmp.Or(rules.partitionSize, linesPerPartition)) },
 		func() { merged, asked = log.gatherHits(workers, parts) },
-		func() { log.dropOwn(merged.clients.keys, rules.OwnAddresses) },
+		func() { log.dropOwn(merged.clients, rules.OwnAddresses) },
 		func() { log.dropRobots(merged, asked) },
 		func() { log.number(merged, rules) },
 	} {
@@ -101,6 +101,13 @@ func (l *Log) gatherFates(parts []*part) {
 	}
 }
 
+// meanings tell what the ids in hits stand for.
+type meanings struct {
+	clients   []Client
+	pages     []pageKey
+	referrers []referrerKey
+}
+
 // A renumbering gives the new id for each old one.
 type renumbering struct{ clients, pages, referrers []uint32 }
 
@@ -110,25 +117,27 @@ func (r *renumbering) apply(h *Hit) {
 
 // gatherHits merges the workers' tables, and sets Hits to those that are no duplicates.
 // It also returns the clients that asked for robots.txt.
-func (l *Log) gatherHits(workers []*worker, parts []*part) (merged tables, asked []uint32) {
-	merged = workers[0].tables
-	ids := make([]renumbering, len(workers))
+func (l *Log) gatherHits(workers []*worker, parts []*part) (merged meanings, asked []uint32) {
+	var clients, pages, referrers [][]uint32
+	parallel.Do(
+		func() { merged.clients, clients = merge(workers, func(w *worker) *table[Client] { return &w.clients }) },
+		func() { merged.pages, pages = merge(workers, func(w *worker) *table[pageKey] { return &w.pages }) },
+		func() {
+			merged.referrers, referrers = merge(workers, func(w *worker) *table[referrerKey] { return &w.referrers })
+		},
+	)
 	for i, w := range workers {
-		parallel.Do(
-			func() { ids[i].clients = merged.clients.absorb(w.clients) },
-			func() { ids[i].pages = merged.pages.absorb(w.pages) },
-			func() { ids[i].referrers = merged.referrers.absorb(w.referrers) },
-		)
 		for _, client := range w.askedForRobots {
-			asked = append(asked, ids[i].clients[client])
+			asked = append(asked, clients[i][client])
 		}
 	}
 	l.Hits = make([][]Hit, len(parts))
 	parallel.Each(len(parts), func(i int) {
 		p := parts[i]
+		ids := renumbering{clients[p.worker], pages[p.worker], referrers[p.worker]}
 		for j := range p.hits {
 			p.hits[j].Line += p.First
-			ids[p.worker].apply(&p.hits[j])
+			ids.apply(&p.hits[j])
 		}
 		if l.Hits[i] = p.hits; p.overlaps {
 			l.Hits[i] = slices.DeleteFunc(p.hits, func(h Hit) bool { return l.Fates[h.Line] == Duplicate })

@@ -17,20 +17,20 @@ func (r *urlRules) referrer(site, address string) referrerKey {
 	file, query := splitQuery(target)
 	return referrerKey{
 		site: site, host: bareHost(strings.ToValidUTF8(strings.Clone(host), "\uFFFD")),
-		page: r.pageHash(site, r.page(file, query)), everySites: slices.Contains(everySitesPaths, file),
+		page: pageHash(site, r.page(file, query)), everySites: slices.Contains(everySitesPaths, file),
 	}
 }
 
-func (r *urlRules) pageHash(site, path string) uint64 {
-	return maphash.Comparable(r.seed, [2]string{site, path})
+func pageHash(site, path string) uint64 {
+	return maphash.Comparable(seed, [2]string{site, path})
 }
 
 func bareHost(host string) string { return strings.TrimPrefix(host, "www.") }
 
 // namedPages gives the page that each referrer would name if its host were the site's own, or -1.
-func (l *Log) namedPages(keys []referrerKey, rules *urlRules) []int32 {
+func (l *Log) namedPages(keys []referrerKey) []int32 {
 	hashes := make([]uint64, len(l.Pages))
-	parallel.Each(len(hashes), func(i int) { hashes[i] = rules.pageHash(l.Pages[i].Site, l.Pages[i].Path) })
+	parallel.Each(len(hashes), func(i int) { hashes[i] = pageHash(l.Pages[i].Site, l.Pages[i].Path) })
 	index := make(map[uint64]int32, len(hashes))
 	for i, hash := range hashes {
 		index[hash] = int32(i) + 1
@@ -40,8 +40,8 @@ func (l *Log) namedPages(keys []referrerKey, rules *urlRules) []int32 {
 	return pages
 }
 
-func (l *Log) numberReferrers(keys []referrerKey, hits []int, rules *urlRules) []uint32 {
-	pages := l.namedPages(keys, rules)
+func (l *Log) numberReferrers(keys []referrerKey, hits []int) []uint32 {
+	pages := l.namedPages(keys)
 	guess := guessOwnHost(keys, hits, pages)
 	referrers, ids := rank(len(keys), func(i int) (Referrer, bool) {
 		k := keys[i]

@@ -14,13 +14,13 @@ const SessionGap = 30 * 60
 const hastyPages, hastySeconds = 100, 2
 
 // dropRobots removes the hits of machines that asked for robots.txt, or read faster than people do.
-func (l *Log) dropRobots(t tables, asked []uint32) {
-	machineOf := machinesOf(t.clients.keys)
+func (l *Log) dropRobots(t meanings, asked []uint32) {
+	machineOf := machinesOf(t.clients)
 	robots := make([]bool, len(machineOf))
 	for _, client := range asked {
 		robots[machineOf[client]] = true
 	}
-	markHasty(l.Hits, machineOf, len(t.pages.keys), robots)
+	markHasty(l.Hits, machineOf, len(t.pages), robots)
 	if !slices.Contains(robots, true) {
 		return
 	}
@@ -55,7 +55,7 @@ func (l *Log) dropClients(fate Fate, dropped func(client uint32) bool) {
 func machinesOf(clients []Client) []uint32 {
 	machineOf := make([]uint32, len(clients))
 	logins := slices.ContainsFunc(clients, func(c Client) bool { return c.Login != "" })
-	machines := newTable[machine]()
+	var machines table[machine]
 	for i, c := range clients {
 		if machineOf[i] = uint32(i); logins {
 			machineOf[i] = machines.id(c.machine())

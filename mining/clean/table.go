@@ -2,100 +2,84 @@ package clean
 
 import (
 	"hash/maphash"
+	"slices"
 
 	"logatlas/bulk"
 )
 
-// A memo maps 64-bit hashes to values. It keeps no keys, so a look-up touches one cache line and copies nothing.
-// Hashes are seeded at random, so a collision cannot be arranged; by chance, among a million keys, it is 1 in 30 million.
-type memo[V any] struct {
-	slots  []slot[V] // a power of two, at most two thirds full
-	used   int
-	warmth uint64 // keeps the compiler from dropping the loads of warm
-}
-
-type slot[V any] struct {
-	hash  uint64 // 0 when free
-	value V
-}
-
-// at finds the value of a hash, and adds a zero one if there is none. The pointer is good until the next call.
-func (m *memo[V]) at(hash uint64) (value *V, found bool) {
-	if 3*m.used >= 2*len(m.slots) {
-		m.grow()
-	}
-	hash = max(hash, 1)
-	for i := hash; ; i++ {
-		switch s := &m.slots[i&uint64(len(m.slots)-1)]; s.hash {
-		case hash:
-			return &s.value, true
-		case 0:
-			s.hash = hash
-			m.used++
-			return &s.value, false
-		}
-	}
-}
-
-// warm brings the slots of hashes into the processor's cache.
-func (m *memo[V]) warm(hashes []uint64) {
-	if slots := m.slots; len(slots) > 0 {
-		var sum uint64
-		for _, hash := range hashes {
-			sum += slots[hash&uint64(len(slots)-1)].hash
-		}
-		m.warmth = sum
-	}
-}
-
-func (m *memo[V]) grow() {
-	old := m.slots
-	m.slots, m.used = bulk.Make[slot[V]](max(64, 2*len(old))), 0
-	clear(m.slots) // fresh memory that is read before it is written faults twice
-	for _, s := range old {
-		if s.hash != 0 {
-			value, _ := m.at(s.hash)
-			*value = s.value
-		}
-	}
-}
-
-// limit forgets everything once there are more than n values.
-func (m *memo[V]) limit(n int) {
-	if m.used > n {
-		clear(m.slots)
-		m.used = 0
-	}
-}
-
-// A table numbers distinct keys from 0.
+// A table numbers distinct keys from 0. The zero value is empty.
 type table[K comparable] struct {
-	keys []K
-	ids  memo[uint32]
-	seed maphash.Seed
+	chunks [][]K // each as long as all before it, so that growing copies nothing
+	ids    memo[uint32]
 }
 
-func newTable[K comparable]() *table[K] { return &table[K]{seed: maphash.MakeSeed()} }
+func (t *table[K]) len() int { return t.ids.used }
 
 func (t *table[K]) id(key K) uint32 {
-	id, found := t.ids.at(maphash.Comparable(t.seed, key))
+	id, found := t.ids.at(maphash.Comparable(seed, key))
 	if !found {
-		*id = uint32(len(t.keys))
-		if len(t.keys) == cap(t.keys) {
-			t.keys = append(bulk.Make[K](2*len(t.keys) + 1)[:0], t.keys...) // append's small steps would leave four times the garbage
+		*id = uint32(t.len() - 1)
+		last := len(t.chunks) - 1
+		if last < 0 || len(t.chunks[last]) == cap(t.chunks[last]) {
+			t.chunks, last = append(t.chunks, bulk.Make[K](t.len())[:0]), last+1
 		}
-		t.keys = append(t.keys, key)
+		t.chunks[last] = append(t.chunks[last], key)
 	}
 	return *id
 }
 
-// absorb adds the keys of another table, and returns the new id of each.
-func (t *table[K]) absorb(other *table[K]) []uint32 {
-	ids := make([]uint32, len(other.keys))
-	for i, key := range other.keys {
-		if ids[i] = uint32(i); other != t {
-			ids[i] = t.id(key)
+// hashes gives those of the keys, by id.
+func (t *table[K]) hashes() []uint64 {
+	hashes := bulk.Make[uint64](t.len())
+	for _, s := range t.ids.slots {
+		if s.hash != 0 {
+			hashes[s.value] = s.hash
 		}
 	}
-	return ids
+	return hashes
+}
+
+// merge empties one table of each worker. It returns their distinct keys, and by worker the place among them of each id.
+func merge[K comparable](workers []*worker, tableOf func(*worker) *table[K]) (keys []K, places [][]uint32) {
+	most := 0
+	for _, w := range workers {
+		most += tableOf(w).len()
+	}
+	keys, places = bulk.Make[K](most)[:0], make([][]uint32, len(workers))
+	var known memo[uint32]
+	for i, w := range workers {
+		t := tableOf(w)
+		if i == 0 {
+			known, places[i] = t.ids, bulk.Indexes[uint32](t.len())
+		} else {
+			places[i] = numberHashes(&known, t.hashes())
+		}
+		id := 0
+		for _, chunk := range t.chunks {
+			for _, key := range chunk {
+				if int(places[i][id]) == len(keys) {
+					keys = append(keys, key)
+				}
+				id++
+			}
+		}
+		*t = table[K]{}
+	}
+	return keys, places
+}
+
+// numberHashes gives each hash its number in a memo of numbers from 0, and the next one if it is new.
+func numberHashes(known *memo[uint32], hashes []uint64) []uint32 {
+	numbers := make([]uint32, 0, len(hashes))
+	for batch := range slices.Chunk(hashes, batchSize) {
+		known.warm(batch)
+		for _, hash := range batch {
+			number, found := known.at(hash)
+			if !found {
+				*number = uint32(known.used - 1)
+			}
+			numbers = append(numbers, *number)
+		}
+	}
+	return numbers
 }

@@ -1,15 +1,14 @@
 package clean
 
 import (
-	"hash/maphash"
 	"net/netip"
 
 	"logatlas/bulk"
 	"logatlas/data/accesslog"
 )
 
-// maxCached bounds each memo of raw text, in which tokens, ports and cache busters can make every line new.
-const maxCached = 1 << 19
+// spareTexts is how many more raw texts a memo may hold than its table has keys. Tokens, ports and cache busters can make every line new.
+const spareTexts = 1 << 19
 
 // A part is what a worker made of one block.
 type part struct {
@@ -44,27 +43,22 @@ type (
 
 func (c Client) machine() machine { return machine{c.Address, c.Host, c.Agent} }
 
-// tables give the meaning of the ids in hits.
-type tables struct {
-	clients   *table[Client]
-	pages     *table[pageKey]
-	referrers *table[referrerKey]
-}
-
 // A worker gives lines the fates that a line alone decides. It judges a text when it first meets it, and then knows it by its hash.
 type worker struct {
 	id      int
 	rules   *urlRules
 	book    *agentBook
 	noAgent *Agent // of layouts that log none
-	seed    maphash.Seed
 
 	agents                   memo[agentEntry]
 	urls                     memo[urlEntry]
 	rawClients, rawReferrers memo[uint32]
 	sites                    memo[site]
 
-	tables
+	clients   table[Client]
+	pages     table[pageKey]
+	referrers table[referrerKey]
+
 	askedForRobots []uint32 // clients
 	offsets        offsetTally
 	parts          []*part
@@ -78,9 +72,8 @@ type worker struct {
 }
 
 func newWorker(id int, rules *urlRules, book *agentBook, noAgent *Agent) *worker {
-	w := &worker{id: id, rules: rules, book: book, noAgent: noAgent, seed: maphash.MakeSeed()}
+	w := &worker{id: id, rules: rules, book: book, noAgent: noAgent}
 	w.offsets.counts = map[int32]int{}
-	w.tables = tables{newTable[Client](), newTable[pageKey](), newTable[referrerKey]()}
 	w.referrers.id(referrerKey{}) // none is 0
 	return w
 }
