@@ -5,18 +5,14 @@ import (
 	"bytes"
 	"context"
 	_ "embed"
-	"encoding/base64"
 	"html/template"
 	"io"
 	"math"
 	"strconv"
 
 	"logatlas/app/analysis"
-	"logatlas/app/export"
 	"logatlas/app/study"
 	"logatlas/app/text"
-	"logatlas/bulk"
-	"logatlas/data/table"
 	"logatlas/mining/clean"
 )
 
@@ -34,21 +30,6 @@ const leastUsers = 5
 // mostRows keeps the page small enough to mail.
 const mostRows = 10_000
 
-// A part is an analysis with its options. None of them lists users.
-type part struct {
-	kind   analysis.Kind
-	values map[string]string
-}
-
-func parts() []part {
-	return []part{
-		{kind: analysis.Summary}, {kind: analysis.Usage}, {kind: analysis.Regions}, {kind: analysis.Change}, {kind: analysis.Correlate},
-		{kind: analysis.Hotspots}, {analysis.Breakdown, map[string]string{"min-users": strconv.Itoa(leastUsers)}},
-		{kind: analysis.Interest}, {kind: analysis.Rules},
-		{analysis.Sequences, map[string]string{"of": string(study.OfPages), "max-gap": "1"}}, {kind: analysis.Entries}, {kind: analysis.Areas},
-	}
-}
-
 // A page is what the layout shows.
 type page struct {
 	Language             text.Language
@@ -64,14 +45,6 @@ type pair struct{ Name, Value string }
 
 func (p pair) String() string { return text.T("list.pair", p.Name, p.Value) }
 
-type section struct {
-	ID, Name, Title, Finding, Reading, Method string
-	Figure, CSV                               template.URL
-	Rows                                      int
-	Cut                                       bool // to mostRows
-	Settings                                  []pair
-}
-
 // Write runs the analyses and writes the page, which holds no address, login or single user, and no folder's name.
 func Write(ctx context.Context, w io.Writer, selection *study.Selection) error {
 	if len(selection.Users) < leastUsers {
@@ -84,9 +57,17 @@ func Write(ctx context.Context, w io.Writer, selection *study.Selection) error {
 	for _, warning := range s.Warnings {
 		p.Warnings = append(p.Warnings, plain(warning))
 	}
-	for _, part := range parts() {
-		if err := p.add(ctx, part, s, plain); err != nil {
-			return err
+	sections, err := makeSections(ctx, s, plain)
+	if err != nil {
+		return err
+	}
+	for _, sec := range sections {
+		if sec.Figure == "" {
+			p.Left = append(p.Left, sec)
+			continue
+		}
+		if p.Sections = append(p.Sections, sec); p.Source == "" {
+			p.Source, p.Credits = sec.source, sec.credits
 		}
 	}
 	p.Credits = text.Sentences(words("made"), p.Credits)
@@ -94,57 +75,6 @@ func Write(ctx context.Context, w io.Writer, selection *study.Selection) error {
 }
 
 func words(id string, args ...any) string { return text.T("report.page."+id, args...) }
-
-func (p *page) add(ctx context.Context, part part, s *study.Selection, plain func(string) string) error {
-	a, err := part.kind.With(part.values)
-	if err != nil {
-		return err
-	}
-	sec := section{ID: part.kind.Name, Name: text.T("report.name." + part.kind.Name)}
-	r, err := run(ctx, part.kind, a, s)
-	switch {
-	case ctx.Err() != nil:
-		return ctx.Err()
-	case err != nil:
-		sec.Finding = withoutAdvice(plain(text.Cause(err)))
-	case r.Draw == nil:
-		sec.Finding = withoutAdvice(plain(r.Empty))
-	default:
-		if p.Source == "" {
-			p.Source, p.Credits = r.Source, r.Credits
-		}
-		r.Table = withoutSmallGroups(r.Table)
-		sec.Title, sec.Finding, sec.Reading, sec.Rows = r.Title, r.Finding, r.Reading, r.Table.Rows
-		if sec.Cut = sec.Rows > mostRows; sec.Cut {
-			r.Table = r.Table.Pick(bulk.Indexes[int](mostRows))
-		}
-		r.Source = ""
-		sec.Method, sec.Settings = plain(r.Footnote()), settings(a.Options(), plain)
-		if sec.Figure, err = dataURL("image/svg+xml", func(w io.Writer) error { return export.WriteBare(w, r) }); err != nil {
-			return err
-		}
-		sec.CSV, err = dataURL("text/csv;charset=utf-8", func(w io.Writer) error { return table.WriteCSV(w, r.Table) })
-		p.Sections = append(p.Sections, sec)
-		return err
-	}
-	p.Left = append(p.Left, sec)
-	return nil
-}
-
-// run refuses to compare the halves of a short log, which differ as day does from night.
-func run(ctx context.Context, kind analysis.Kind, a analysis.Analysis, s *study.Selection) (*analysis.Result, error) {
-	const leastDays = 14
-	if span := s.Span(); kind.Name == analysis.Change.Name && span.To.Before(span.From.AddDate(0, 0, leastDays)) {
-		return nil, text.Error("report.error.short", leastDays)
-	}
-	return analysis.Run(ctx, a, s)
-}
-
-func dataURL(mediaType string, write func(io.Writer) error) (template.URL, error) {
-	var content bytes.Buffer
-	err := write(&content)
-	return template.URL("data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(content.Bytes())), err //nolint:gosec // base64 holds no markup
-}
 
 func settings(options []analysis.Option, plain func(string) string) (pairs []pair) {
 	for _, option := range options {
