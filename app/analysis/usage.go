@@ -39,6 +39,7 @@ type ledger struct {
 	months map[string]study.Period
 	total  use
 	by     map[string]map[string]*use // by breakdown, then by key
+	keys   map[string][]string        // by breakdown, in the order shown
 }
 
 func (a *usageReport) Run(ctx context.Context, s *study.Selection) (*Result, error) {
@@ -56,7 +57,11 @@ func (a *usageReport) Run(ctx context.Context, s *study.Selection) (*Result, err
 	total := l.total[people]
 	r.Finding = text.T("usage.finding", text.T("usage.investigations", total.Investigations), total.UniqueInvestigations,
 		text.T("usage.requests", total.Requests), total.UniqueRequests, text.T("usage.investigations", l.total[scripts].Investigations))
-	keys := l.keys(a.by)
+	l.keys = map[string][]string{}
+	for by := range l.by {
+		l.keys[by] = l.rank(by)
+	}
+	keys := l.keys[a.by]
 	r.Table, r.RowKey = l.table(a.by, unmasked), func(i int) string { return l.mark(a.by, keys[i], 0).Key }
 	r.Sheets = func() []table.Named {
 		mask, sheets := s.Masker(), []table.Named{{Name: text.T("usage.about"), Table: aboutTable(r, s)}}
@@ -117,8 +122,8 @@ func (l *ledger) add(by, key string, who int, counts usage.Counts) {
 	}
 }
 
-// keys lists months in order, and anything else from the most used down.
-func (l *ledger) keys(by string) []string {
+// rank lists months in order, and anything else from the most used down.
+func (l *ledger) rank(by string) []string {
 	keys := slices.Sorted(maps.Keys(l.by[by]))
 	if by == byMonth {
 		return keys
@@ -158,7 +163,7 @@ func unmasked(s string) string { return s }
 
 // table shows keys and names through a mask.
 func (l *ledger) table(by string, mask func(string) string) *table.Table {
-	keys := l.keys(by)
+	keys := l.keys[by]
 	columns := []table.Column{column(by, table.Text, func(i int) any { return known(mask(keys[i])) })}
 	if by != byMonth {
 		columns = append(columns, column("name", table.Text, func(i int) any { return mask(l.name(by, keys[i])) }))
@@ -209,7 +214,7 @@ func (l *ledger) board() figure.Figure {
 
 func (l *ledger) monthly(name string, of func(usage.Counts) int) figure.Panel {
 	const mostTicks = 4
-	keys, columns := l.keys(byMonth), &figure.Columns{Empty: text.T("usage.no-requests")}
+	keys, columns := l.keys[byMonth], &figure.Columns{Empty: text.T("usage.no-requests")}
 	for i, key := range keys {
 		n := of(l.by[byMonth][key][people])
 		columns.Values, columns.Marks = append(columns.Values, float64(n)), append(columns.Marks, l.mark(byMonth, key, n))
@@ -222,7 +227,8 @@ func (l *ledger) monthly(name string, of func(usage.Counts) int) figure.Panel {
 
 func (l *ledger) leaders(by string, weight float64) figure.Panel {
 	const most = 20
-	keys, bars := slices.DeleteFunc(l.keys(by), func(key string) bool { return key == "" }), &figure.Bars{Empty: text.T("usage.unplaced")}
+	keys, bars := slices.Clone(l.keys[by][:min(len(l.keys[by]), most+1)]), &figure.Bars{Empty: text.T("usage.unplaced")}
+	keys = slices.DeleteFunc(keys, func(key string) bool { return key == "" })
 	for _, key := range keys[:min(len(keys), most)] {
 		n := l.by[by][key][people].UniqueInvestigations
 		bars.Rows = append(bars.Rows, figure.Bar{Label: l.name(by, key), Value: text.Count(n), Length: float64(n), Mark: l.mark(by, key, n)})
