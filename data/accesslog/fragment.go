@@ -8,12 +8,16 @@ type piece struct {
 	unfinished bool // the line goes on in the next piece
 }
 
+// leastDockerPiece tells a piece from a whole line whose newline a collector such as Fluent Bit has taken off.
+const leastDockerPiece = 16 << 10
+
 // pieceOf reports false for a line that is not a container runtime's.
 func pieceOf(line []byte) (p piece, ok bool) {
 	const dockerStart, dockerStream = `{"log":"`, `","stream":"`
 	if hasAt(line, 0, dockerStart) {
 		end := stringEnd(line, len(dockerStart))
-		return piece{hasAt(line, end+len(dockerStream), "stderr"), !endsInNewline(line[:end])}, hasAt(line, end, dockerStream)
+		unfinished := end-len(dockerStart) >= leastDockerPiece && !endsInNewline(line[:end])
+		return piece{hasAt(line, end+len(dockerStream), "stderr"), unfinished}, hasAt(line, end, dockerStream)
 	}
 	if !startsWithDate(line) {
 		return p, false

@@ -13,11 +13,13 @@ func TestFragmentsAreRejected(t *testing.T) {
 	docker := func(stream, text string) string {
 		return `{"log":` + strconv.Quote(text) + `,"stream":"` + stream + `","time":"2026-03-11T02:00:00Z"}`
 	}
+	full := common + strings.Repeat(" ", 16<<10-len(common))
 	cri := func(tags string) string { return "2026-03-11T02:00:00.1Z " + tags + " " + combined }
 	for _, lines := range [][][2]string{
 		{
-			{docker("stdout", common), "fragment"}, {docker("stdout", common+` \n`), "fragment"}, {docker("stdout", common+"\n"), "fragment"},
-			{docker("stdout", common+"\n"), read}, {docker("stderr", "oops"), "fragment"}, {docker("stdout", common+"\r\n"), read},
+			{docker("stdout", full), "fragment"}, {docker("stdout", full+`\n`), "fragment"}, {docker("stdout", common+"\n"), "fragment"},
+			{docker("stdout", common+"\n"), read}, {docker("stderr", full), "fragment"}, {docker("stdout", full+"\r\n"), read},
+			{docker("stdout", common), read}, {docker("stdout", common), read}, // a collector has dropped their newlines
 		},
 		{
 			{cri("stdout P"), "fragment"}, {cri("stdout P"), "fragment"}, {cri("stdout F"), "fragment"}, {cri("stdout F"), read},
@@ -36,7 +38,7 @@ func TestFragmentsAreRejected(t *testing.T) {
 		}
 		for size := 0; size < 400; size += 20 {
 			if got, err := outcomes(t, text.String(), Options{BlockSize: size}, 3); !slices.Equal(got, want) {
-				t.Fatalf("%s\nin blocks of %d: got %q, %v", &text, size, got, err)
+				t.Fatalf("%.200s\nin blocks of %d: got %q, %v", &text, size, got, err)
 			}
 		}
 	}
