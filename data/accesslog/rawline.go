@@ -18,16 +18,18 @@ type RawLine struct {
 func NamesLogin(name string) bool { return roleOf(name).field == fieldLogin }
 
 // HideLogins reads Text, and puts a mask in the place of the login, the ident, and each unused field whose name is private.
-// It reports whether Text is a request; if not, nothing is hidden. Text must be free of colours.
+// It reports whether Text is a request; if not, nothing is hidden. Colours are dropped either way.
 // JSON that no pasted format reads is left as it is, since its keys tell where its logins are.
 func (l RawLine) HideLogins(mask string, private func(name string) bool) (text string, read bool) {
 	s := Scanner{layouts: cmp.Or(l.layouts, usualLayouts()), header: cmp.Or(l.header, new(columns)), bequeathed: true}
-	line := trimLine([]byte(l.Text))
+	plain := Request{line: []byte(l.Text)}
+	plain.dropColours()
+	text, line := string(plain.line), trimLine(plain.line)
 	for layer := 0; layer < MaxWrappers && len(line) > 0 && line[0] != '#'; layer++ {
 		r := &Request{line: line}
 		reason, unwrapped := s.readLayer(r)
 		if reason == Accepted {
-			wrappers := l.Text[:len(l.Text)-len(line)]
+			wrappers := text[:len(text)-len(line)]
 			return wrappers + masked(line, s.privateFields(r, line, private), mask), true
 		}
 		if !unwrapped || line[0] == '{' {
@@ -35,7 +37,7 @@ func (l RawLine) HideLogins(mask string, private func(name string) bool) (text s
 		}
 		line = trimLine(r.line)
 	}
-	return l.Text, false
+	return text, false
 }
 
 // privateFields finds them, in their order, in the line that r was read from.

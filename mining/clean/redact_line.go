@@ -8,7 +8,6 @@ import (
 )
 
 var (
-	colourText      = regexp.MustCompile("\x1b\\[[0-9;]*[A-Za-z]")
 	structuredValue = regexp.MustCompile(`="(?:\\.|[^"\\])*"`) // in syslog
 	// An Apache line may be cut anywhere after its time.
 	apacheText = regexp.MustCompile(`^((?:[^"\[\t|]|\[[0-9a-fA-F:.]+\]|"")*?)( \[\d+/[^\]"]*\] )("(?:\\.|[^\\])*?(?:" \d{3} (?:\d+|-)|"|$))`)
@@ -49,7 +48,6 @@ func (s Settings) Redact(raw accesslog.RawLine) string {
 // HideLogins hides what the line's own layout calls a login or a secret, whatever it looks like, and drops the colours.
 // It reports whether the line could be read.
 func HideLogins(line accesslog.RawLine) (text string, read bool) {
-	line.Text = colourText.ReplaceAllString(line.Text, "")
 	return line.HideLogins(hidden, isSecretName)
 }
 

@@ -60,6 +60,7 @@ func TestRedactHidesALoginThatLooksHarmless(t *testing.T) {
 		{"", w3c, "2026-03-10 02:00:00 IP LOGIN /a 200 7"},
 		{"", w3c, "2026-03-10\t02:00:00\tIP\tLOGIN\t/a\t200\t7"},
 		{"", w3c, "<14>Mar 10 10:00:00 web1 iis: 2026-03-10 02:00:00 IP LOGIN /a 200 7"},
+		{"", w3c, "\x1b[?25h\x1b[38:5:2m2026-03-10 02:00:00 IP LOGIN /a 200 7"},
 		{"", w3c + "time,ip,url,status,user\n", `2026-03-10 02:00:00,IP,/a,200,"LOGIN"`},
 		{"", "user_id;time;ip;url;status;username;uid;ms\n", "LOGIN;2026-03-10 02:00:00;IP;/a;200;LOGIN;LOGIN;7"},
 		{"", "time,ip,user,url\n", "3/25/2026 2:30:00 PM,IP,LOGIN,/a"},
@@ -71,7 +72,7 @@ func TestRedactHidesALoginThatLooksHarmless(t *testing.T) {
 		{`{"t":"$time_iso8601","a":"$remote_addr","p":"$uri","u":"$remote_user","s":$status}`, "", `{"t":"2026-03-10T02:00:00Z","a":"IP","p":"/a","u":"LOGIN","s":200}`},
 		{`$time_iso8601 $remote_addr $remote_user $uri $status`, "", `{"log":"2026-03-10T02:00:00Z IP LOGIN /a 200","tag":"-"}`},
 	} {
-		want := strings.NewReplacer("IP", "192.0.2.0/24", "LOGIN", hidden).Replace(c.line)
+		want := strings.NewReplacer("IP", "192.0.2.0/24", "LOGIN", hidden, "\x1b[?25h\x1b[38:5:2m", "").Replace(c.line)
 		for _, login := range []string{"7", "200", "1.5", "true", "10.1.2.3", "/mei", "mei"} {
 			line := strings.NewReplacer("IP", "192.0.2.77", "LOGIN", login).Replace(c.line)
 			if got := shownLast(t, c.format, c.header+strings.Repeat(line+"\n", 9)); got != want {
