@@ -21,15 +21,17 @@ func (h *heritage) next() *heritage {
 	return next
 }
 
-// inherited waits for the header at the start of the block.
-func (h *heritage) inherited() *columns {
-	for h = h.earlier; h != nil; h = h.earlier {
-		h.ready.Wait()
-		if header := h.header.Load(); header != nil {
-			return header
-		}
+// inherited waits for the header at the start of the block, which must have bequeathed its own.
+func (h *heritage) inherited() (header *columns) {
+	for from := h.earlier; from != nil && header == nil; from = from.earlier {
+		from.ready.Wait()
+		header = from.header.Load()
 	}
-	return new(columns)
+	if header == nil {
+		header = new(columns)
+	}
+	h.header.CompareAndSwap(nil, header) // shortens the next search
+	return header
 }
 
 func (s *Scanner) bequeath(header *columns) {
@@ -53,7 +55,6 @@ func (s *Scanner) currentHeader() *columns {
 	}
 	if s.header == nil {
 		s.header = s.Block.heritage.inherited()
-		s.Block.heritage.header.CompareAndSwap(nil, s.header) // shortens the next search
 	}
 	return s.header
 }
