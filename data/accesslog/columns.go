@@ -168,7 +168,7 @@ func cellEnd(line []byte, at int) int {
 
 // dropNulls empties the cells that a database, R or a spreadsheet marks as missing, or all visitors would share one login.
 func (r *Request) dropNulls() {
-	for _, f := range [...]field{fieldSite, fieldLogin, fieldMethod, fieldQuery, fieldReferrer, fieldAgent, fieldForwarded} {
+	for _, f := range [...]field{fieldSite, fieldLogin, fieldRequest, fieldMethod, fieldQuery, fieldReferrer, fieldAgent, fieldForwarded} {
 		if isNull(r.get(f)) {
 			r.fields[f] = extent{}
 		}

@@ -55,6 +55,7 @@ var examples = []struct{ format, text, want string }{
 	{"", "time,ip,url,status,bytes\n" + `1773108000,192.0.2.1,/a,200,1.5`, "size"},
 	{"", "time,ip,url,status,bytes\n" + `1773108000,192.0.2.1,/a,2.00E+03,1`, "status"},
 	{"", "time,ip,url,user,referrer,agent\n" + `1773108000,192.0.2.1,/a,NULL,\N,NA`, "csv||192.0.2.1||GET|/a|200|0|||"},
+	{"", "time,ip,request,url\n1773108000,192.0.2.1,NULL,/a", "csv||192.0.2.1||GET|/a|200|0|||"},
 	{"", "user,time,item\nmei,2026-03-10 02:00:00,/a", "layout"},
 	{"", "client,time,page\nmei,2026-03-10 02:00:00,12", "layout"},
 	{"", "<190>Mar  1 10:00:00 web1 nginx: " + combined, plainRead},
