@@ -104,9 +104,9 @@ func (s *step) readTime(r *Request, at int) (end int, reason Reason) {
 	time, offset := r.Time, r.Offset
 	end, ok := r.readStamp(r.line, at)
 	if !ok || mayStartHalfDay(r.line, end) {
-		if text := spelledTime.Find(r.line[at:]); text != nil {
-			if end, ok = at+len(text), true; s.field == fieldTime {
-				return end, r.readSpelled(nil, text)
+		if n := spelledLength(r.line[at:], s.delimiter.text); n > 0 && (!ok || at+n > end) {
+			if end, ok = at+n, true; s.field == fieldTime {
+				return end, r.readSpelled(nil, r.line[at:end])
 			}
 		}
 	}

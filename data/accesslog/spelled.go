@@ -3,6 +3,7 @@ package accesslog
 import (
 	"math"
 	"regexp"
+	"unicode"
 
 	"logatlas/data/table"
 )
@@ -29,16 +30,32 @@ func (r *Request) readSpelled(date, timeOfDay []byte) Reason {
 	return Accepted
 }
 
-// spelledTime finds the end of such a time in a pasted format, where a space may lie within it as well as after it.
-var spelledTime = regexp.MustCompile(`^\d{1,4}[-/.]\d\d?[-/.]\d{1,4},?[ T]+\d\d?:\d\d(?::\d\d(?:\.\d+)?)?` +
-	`(?:[ \x{a0}\x{202f}]?(?i:[ap]m\b|[ap]\.m\.))?(?: ?(?:Z\b|UTC\b|GMT\b|[-+]\d\d:?\d\d\b))?`)
+// spelledTime has three groups: a date with a time of day, then any AM or PM, then any zone.
+var spelledTime = regexp.MustCompile(`^(\d{1,4}[-/.]\d\d?[-/.]\d{1,4},?[ T]+\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)` +
+	`([ \x{a0}\x{202f}]?(?i:[ap]m\b|[ap]\.m\.)|)( ?(?:Z\b|UTC\b|GMT\b|[-+]\d\d:?\d\d\b)|)`)
 
-// mayStartHalfDay is a quick look for AM or PM after a time.
+// spelledLength measures such a time in a pasted format, where a space may lie within it as well as after it, or gives 0.
+// The delimiter must follow, or a next field such as am.example.org would lose its start to the time.
+func spelledLength(text []byte, delimiter string) int {
+	bounds := spelledTime.FindSubmatchIndex(text)
+	for i := len(bounds) - 1; i > 1; i -= 2 {
+		if end := bounds[i]; end == len(text) || hasAt(text, end, delimiter) {
+			return end
+		}
+	}
+	return 0
+}
+
+// mayStartHalfDay is a quick look for AM or PM after a time. It spares each POST the regular expression.
 func mayStartHalfDay(line []byte, at int) bool {
 	if at < len(line) && line[at] == ' ' {
 		at++
 	}
-	return at < len(line) && (line[at]|' ' == 'a' || line[at]|' ' == 'p' || line[at] > '~')
+	if at+len("AM") > len(line) {
+		return false
+	}
+	first, second := line[at]|' ', line[at+1]|' '
+	return (first == 'a' || first == 'p') && (second == 'm' || second == '.') || first > unicode.MaxASCII // a no-break space
 }
 
 // readSpelledNumbers reads a status and a size to which a spreadsheet has given a format, as in 1,217.
