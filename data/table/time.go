@@ -83,7 +83,7 @@ func (r *timeReader) readApart(t *Stamp, row int, hasClock bool) error {
 		*t = Stamp{}
 		return nil
 	}
-	switch err := t.readApart(date, clock, hasClock); {
+	switch _, err := t.readApart(date, clock, hasClock); {
 	case errors.Is(err, errNotAClock):
 		return r.cellError(r.clocks, row, err)
 	case err != nil:

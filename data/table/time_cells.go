@@ -3,29 +3,32 @@ package table
 import "time"
 
 // ReadStamp reads a date and a time of day, in any spelling that [Sheet.Times] knows. The date's cell counts only if the
-// clock's holds no date of its own. It declines a zone such as CST, which names several offsets.
+// clock's holds no date of its own, and its offset only if the clock has none.
+// It declines a zone such as CST, which names several offsets.
 func ReadStamp(date, clock string) (t Stamp, ok bool) {
 	if ok = t.read(clock) && t.complete(); !ok || t.placeholder() {
-		ok = t.readApart(date, clock, ok) == nil
+		day, err := t.readApart(date, clock, ok)
+		if ok = err == nil; !t.zoned {
+			t.offset = day.offset
+		}
 	}
 	return t, ok && (t.clocked || t.zoned) && (t.zoned || !t.zoneNamed)
 }
 
 // readApart takes the date from a cell of its own. If hasClock, t holds the time of day already.
-func (t *Stamp) readApart(date, clock string, hasClock bool) error {
-	var day Stamp
+func (t *Stamp) readApart(date, clock string, hasClock bool) (day Stamp, err error) {
 	switch {
 	case !day.read(date) || !day.complete():
-		return errNotADate
+		return day, errNotADate
 	case hasClock:
 		t.date = day.date
 	default:
 		*t = Stamp{date: day.date}
 		if !t.read(clock) || !t.clocked {
-			return errNotAClock
+			return day, errNotAClock
 		}
 	}
-	return nil
+	return day, nil
 }
 
 // Doubtful reports whether the spelling leaves the order of the date open, as that of 01/03/2026 does.
