@@ -28,20 +28,51 @@ func (settle fileOrder) orderOf(table.Stamp, []byte, []byte) (table.DateOrder, b
 
 var errReadOnce = errors.New("a pipe cannot be read twice; save it as a file")
 
-func newFileOrder(ctx context.Context, entry source.Entry, file source.File, encoding string, known *layouts) fileOrder {
-	return sync.OnceValues(func() (order table.DateOrder, err error) {
-		if !source.IsRegular(entry.Name) {
+// entryOrders settles the orders of the files in an entry. The first to be asked for is surveyed alone, and the second
+// along with all others, so that an archive of any number of files is unpacked again at most twice.
+type entryOrders struct {
+	entry    source.Entry
+	encoding string
+	layouts  *layouts
+
+	mu       sync.Mutex
+	asked    int // for how many files
+	verdicts map[source.File]verdict
+}
+
+type verdict struct {
+	order table.DateOrder
+	err   error
+}
+
+func (e *entryOrders) of(ctx context.Context, file source.File) fileOrder {
+	return sync.OnceValues(func() (table.DateOrder, error) {
+		e.mu.Lock()
+		defer e.mu.Unlock()
+		if e.asked == 0 && !source.IsRegular(e.entry.Name) {
 			return 0, errReadOnce
 		}
-		err = ErrChanged // unless the file is found again
-		_, _ = entry.Walk(ctx, source.Options{Encoding: encoding}, func(other source.File, text io.Reader) error {
-			if other != file {
-				return nil
-			}
-			order, err = surveyDates(ctx, &stream{text: text, blockSize: defaultBlockSize}, known)
-			return errEnough
-		})
-		return order, err
+		if e.asked++; e.asked <= 2 {
+			e.survey(ctx, file, e.asked == 2)
+		}
+		if v, found := e.verdicts[file]; found {
+			return v.order, v.err
+		}
+		return 0, ErrChanged
+	})
+}
+
+func (e *entryOrders) survey(ctx context.Context, wanted source.File, all bool) {
+	e.verdicts = map[source.File]verdict{}
+	_, _ = e.entry.Walk(ctx, source.Options{Encoding: e.encoding}, func(file source.File, text io.Reader) error {
+		if !all && file != wanted {
+			return nil
+		}
+		order, err := surveyDates(ctx, &stream{text: text, blockSize: defaultBlockSize}, e.layouts)
+		if e.verdicts[file] = (verdict{order, err}); all {
+			return nil
+		}
+		return errEnough
 	})
 }
 

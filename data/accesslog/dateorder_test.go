@@ -1,14 +1,20 @@
 package accesslog
 
 import (
+	"archive/tar"
 	"compress/gzip"
 	"errors"
 	"fmt"
+	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
+
+	"logatlas/data/source"
 )
 
 // outcomes gives the time of each request in the order of the lines, or why its line was rejected.
@@ -96,6 +102,68 @@ func TestOddDatesAmongOthers(t *testing.T) {
 	} {
 		if got, err := outcomes(t, text, Options{}, 1); strings.Join(got, ", ") != want {
 			t.Errorf("%s\ngot %q, %v", text, got, err)
+		}
+	}
+}
+
+func TestAClockTakesTheZoneOfItsDate(t *testing.T) {
+	for cells, want := range map[string]string{
+		"2026-03-10T00:00:00+08:00,00:00:00":       "2026-03-09 16:00:00",
+		"2026-03-10T00:00:01+08:00,00:00:01":       "2026-03-09 16:00:01",
+		"[10/Mar/2026:00:00:00 +0800],00:00:00":    "2026-03-09 16:00:00",
+		"25/3/2026 0:00 +0800,2:30 PM":             "2026-03-25 06:30:00",
+		"2026-03-10T00:00:00+08:00,09:00:00+01:00": "2026-03-10 08:00:00",
+	} {
+		if got, err := outcomes(t, "ip,url,date,time\n192.0.2.1,/a,"+cells, Options{}, 1); !slices.Equal(got, []string{want}) {
+			t.Errorf("%s: got %q, %v", cells, got, err)
+		}
+	}
+}
+
+func TestTheNextFieldIsNoHalfOfTheDay(t *testing.T) {
+	for stamp, want := range map[string]string{
+		"2026-03-25T10:00:00+08": "2026-03-25 02:00:00", "2026-03-25 10:00:00": "2026-03-25 10:00:00", "25.3.2026 10:00": "2026-03-25 10:00:00",
+		"2026-03-25 10:00:00 PM": "2026-03-25 22:00:00", "3/25/2026 10:00 p.m. +0800": "2026-03-25 14:00:00",
+	} {
+		for _, login := range []string{"alice", "amy", "pm-li", "am.example.org", "p.m.lee", "梅"} {
+			line := stamp + " " + login + " 192.0.2.1 /a"
+			if got, err := outcomes(t, line, Options{Format: "$time_local $remote_user $remote_addr $uri"}, 1); !slices.Equal(got, []string{want}) {
+				t.Errorf("%s: got %q, %v", line, got, err)
+			}
+		}
+	}
+}
+
+func TestEachMemberOfAnArchiveSettlesItsOwnDates(t *testing.T) {
+	var packed strings.Builder
+	var want []string
+	archive := tar.NewWriter(&packed)
+	for i := range 30 {
+		text := csvOf("1/3/2026 9:00", []string{"25/3/2026 9:00", "3/25/2026 9:00"}[i%2])
+		want = append(want, []string{"2026-03-01 09:00:00", "2026-01-03 09:00:00"}[i%2], "2026-03-25 09:00:00")
+		err := archive.WriteHeader(&tar.Header{Name: "same.csv", Size: int64(len(text))})
+		if _, failure := io.WriteString(archive, text); err != nil || failure != nil {
+			t.Fatal(err, failure)
+		}
+	}
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := outcomes(t, gzipped(packed.String(), gzip.BestSpeed), Options{BlockSize: 20}, 3); !slices.Equal(got, want) {
+		t.Errorf("got %q, %v", got, err)
+	}
+
+	path := filepath.Join(writeFiles(t, t.TempDir(), map[string]string{"a": packed.String()}), "a")
+	entries, _, _ := source.Find([]string{path})
+	orders := &entryOrders{entry: entries[0], layouts: usualLayouts()}
+	var files []source.File
+	_, _ = entries[0].Walk(t.Context(), source.Options{}, func(f source.File, _ io.Reader) error { files = append(files, f); return nil })
+	for i, f := range files {
+		if i == 2 {
+			_ = os.Remove(path) // two walks must do
+		}
+		if _, err := orders.of(t.Context(), f)(); err != nil {
+			t.Fatalf("member %d of %d: %v", i, len(files), err)
 		}
 	}
 }

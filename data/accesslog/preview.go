@@ -42,11 +42,12 @@ func Preview(ctx context.Context, paths []string, o Options, file string, n int)
 		if file != "" && !strings.HasPrefix(file, entry.Name) {
 			continue
 		}
+		orders := &entryOrders{entry: entry, encoding: o.Encoding, layouts: known}
 		_, err := entry.Walk(ctx, source.Options{Encoding: o.Encoding}, func(f source.File, text io.Reader) error {
 			if file != "" && f.Name != file {
 				return nil
 			}
-			s := &stream{text: text, blockSize: cmp.Or(o.BlockSize, defaultBlockSize), order: newFileOrder(ctx, entry, f, o.Encoding, known)}
+			s := &stream{text: text, blockSize: cmp.Or(o.BlockSize, defaultBlockSize), order: orders.of(ctx, f)}
 			name, lines = f.Name, firstLines(s, known, n)
 			if file != "" || isText(lines) {
 				return errEnough

@@ -140,9 +140,9 @@ func (p *pool) run(ctx context.Context, j *job, r *reader) {
 	if j.err = ctx.Err(); j.err != nil {
 		return
 	}
+	orders := &entryOrders{entry: j.entry, encoding: p.options.Encoding, layouts: r.scanner.layouts}
 	j.problems, j.err = j.entry.Walk(ctx, p.options, func(f source.File, text io.Reader) error {
-		s := &stream{file: f, text: text, blockSize: p.blockSize}
-		s.order = newFileOrder(ctx, j.entry, f, p.options.Encoding, r.scanner.layouts)
+		s := &stream{file: f, text: text, blockSize: p.blockSize, order: orders.of(ctx, f)}
 		j.streams = append(j.streams, s)
 		p.update(func() { p.open = append(p.open, s) })
 		p.drain(ctx, s, r)
