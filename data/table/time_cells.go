@@ -12,7 +12,7 @@ func ReadStamp(date, clock string) (t Stamp, ok bool) {
 			t.offset = day.offset
 		}
 	}
-	return t, ok && (t.clocked || t.zoned) && (t.zoned || !t.zoneNamed)
+	return t, ok && t.clocked && (t.zoned || !t.zoneNamed)
 }
 
 // readApart takes the date from a cell of its own. If hasClock, t holds the time of day already.
