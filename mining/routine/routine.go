@@ -65,12 +65,12 @@ func (m *Model) Routines(visits []Visit, zone *time.Location) []Routine {
 	var routines []Routine
 	usual := m.habits(&daily, [hoursPerDay]habit{})
 	for _, p := range m.periods(usual) {
-		routines = append(routines, m.routine(Daily, p))
+		routines = append(routines, m.routine(Daily, p, recurring))
 	}
 	for weekday := range weekly {
 		for _, p := range m.periods(m.habits(&weekly[weekday], usual)) {
 			if p.chance(all()) <= maxChance {
-				routines = append(routines, m.routine(weekday, p))
+				routines = append(routines, m.routine(weekday, p, recurring))
 			}
 		}
 	}
@@ -172,8 +172,15 @@ func (p period) chance(topics []topic) float64 {
 	return chance
 }
 
-func (m *Model) routine(weekday int, p period) Routine {
+func (m *Model) routine(weekday int, p period, topics []topic) Routine {
+	end := p.start + len(p.habits)
+	var visited []int32
+	for _, t := range topics {
+		if clock := t.hour.clock(); p.start <= clock && clock < end && (weekday == Daily || weekday == int(t.hour.weekday())) {
+			visited = append(visited, t.areas...)
+		}
+	}
 	ranked := slices.SortedStableFunc(slices.Values(p.habits), func(a, b habit) int { return a.days - b.days })
 	middle := ranked[len(ranked)/2]
-	return Routine{weekday, p.start, p.start + len(p.habits), m.areaOf(p.topic()), middle.days, middle.observed}
+	return Routine{weekday, p.start, end, m.areaOf(p.topic(), visited), middle.days, middle.observed}
 }

@@ -184,3 +184,27 @@ func BenchmarkRoutinesOfTenYears(b *testing.B) {
 		m.Routines(visits, beijing)
 	}
 }
+
+func TestAnHourIsNotNamedAfterADistantArea(t *testing.T) {
+	m := &Model{
+		centres: []vector{{1, 0, 0}, {0, 1, 0}},
+		vectors: []vector{{0.1, 0.2, 1}, {0.1, 0.2, 1}, {0.1, 1, 0.5}},
+		Areas:   []int32{Noise, 0, Noise},
+		rows:    []int32{0, 1, 2},
+	}
+	var visits []Visit
+	for day := range int64(MinDays) {
+		for place := range int32(3) {
+			visits = append(visits, Visit{(day*hoursPerDay + 2*int64(place)) * secondsPerHour, place})
+		}
+	}
+	want := []int32{Noise, 0, 1} // far from both; on the fringe of one; beside the other
+	hours := m.Week(visits, time.UTC).Areas[0]
+	var named []int32
+	for _, r := range m.Routines(visits, time.UTC) {
+		named = append(named, r.Area)
+	}
+	if got := []int32{hours[0], hours[2], hours[4]}; !slices.Equal(got, want) || !slices.Equal(named, want) {
+		t.Errorf("the hours are in %v and the routines in %v, want %v", got, named, want)
+	}
+}

@@ -5,7 +5,7 @@ import "time"
 // A Week is a user's days, however many, hour by hour.
 type Week struct {
 	Days  []int64     // the local days since 1970 on which the user was seen
-	Areas [][24]int32 // by day and hour: the area nearest the topic, Unseen, or Noise if no place was embedded
+	Areas [][24]int32 // by day and hour: the area of the topic, Noise or Unseen
 }
 
 // Week tells where a user was in each hour.
@@ -19,7 +19,7 @@ func (m *Model) Week(visits []Visit, zone *time.Location) Week {
 		if day := t.hour.day(); len(w.Days) == 0 || day != w.Days[len(w.Days)-1] {
 			w.Days, w.Areas = append(w.Days, day), append(w.Areas, unseen)
 		}
-		w.Areas[len(w.Areas)-1][t.hour.clock()] = m.areaOf(t.vector)
+		w.Areas[len(w.Areas)-1][t.hour.clock()] = m.areaOf(t.vector, t.areas)
 	}
 	return w
 }
