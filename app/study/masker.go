@@ -30,8 +30,8 @@ func maskWords(name string, private func(wording) bool) string {
 }
 
 // Masker makes a function that hides the logs' logins, and masks addresses, within the name of a page or an item.
-// A number is more often an item's, and a first word a section's. So those are hidden only where they stand as in
-// a page that the login's owner has opened.
+// A number is more often an item's, a first word a section's, and a part of a word chance. So those are hidden only
+// where they stand as in a page that the login's owner has opened.
 func (s *Study) Masker() func(name string) string {
 	if s.named != nil {
 		return s.named.Masker()
@@ -49,10 +49,13 @@ func (s *Study) Masker() func(name string) string {
 	own := s.ownWordings(loginOf)
 	return func(name string) string {
 		return clean.RedactAddresses(maskWords(name, func(w wording) bool {
-			return logins[w.word] && (own[w] || !w.first && strings.Trim(w.word, "0123456789") != "")
+			return own[w] || logins[w.word] && !w.first && strings.Trim(w.word, "0123456789") != ""
 		}))
 	}
 }
+
+// tellingLength is that of a login that is not part of a word by chance, as a year or "data" may be.
+const tellingLength = 5
 
 // ownWordings finds where people's logins stand in the names of the pages and items that they have opened.
 func (s *Study) ownWordings(loginOf []string) map[wording]bool {
@@ -63,7 +66,7 @@ func (s *Study) ownWordings(loginOf []string) map[wording]bool {
 			continue
 		}
 		note := func(w wording) bool {
-			if w.word == login {
+			if w.word == login || len(login) >= tellingLength && strings.Contains(w.word, login) {
 				own[w] = true
 			}
 			return false
