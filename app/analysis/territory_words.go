@@ -106,6 +106,9 @@ func NothingSelected(s *study.Selection) string {
 	if s.Pageviews() == 0 {
 		return text.T("warning.no-pageviews")
 	}
+	if codes := s.Filter.Namesakes(); len(codes) > 0 {
+		return text.Sentences(text.T("empty.filter"), text.T("empty.namesake", text.List(codes)))
+	}
 	return text.T("empty.filter")
 }
 

@@ -63,20 +63,10 @@ func FindRegion(name string) (*atlas.Region, error) {
 	if region := atlas.Find(strings.ToUpper(name)); region != nil {
 		return region, nil
 	}
-	named := func(r *atlas.Region) bool {
-		return name != "" && (strings.EqualFold(r.Name, name) || r.Chinese == name)
+	if countries := codesOf(atlas.Countries(), name); len(countries) > 0 {
+		return atlas.Find(countries[0]), nil
 	}
-	var codes []string
-	for _, country := range atlas.Countries() {
-		if named(country) {
-			return country, nil
-		}
-		for _, province := range atlas.Provinces(country.Code) {
-			if named(province) {
-				codes = append(codes, province.Code)
-			}
-		}
-	}
+	codes := provincesNamed(name)
 	switch len(codes) {
 	case 0:
 		return nil, text.Error("error.region", name)
@@ -84,4 +74,30 @@ func FindRegion(name string) (*atlas.Region, error) {
 		return atlas.Find(codes[0]), nil
 	}
 	return nil, text.Error("error.region-ambiguous", name, text.List(codes))
+}
+
+func provincesNamed(name string) (codes []string) {
+	for _, country := range atlas.Countries() {
+		codes = append(codes, codesOf(atlas.Provinces(country.Code), name)...)
+	}
+	return codes
+}
+
+func codesOf(regions []*atlas.Region, name string) (codes []string) {
+	for _, r := range regions {
+		if name != "" && (strings.EqualFold(r.Name, name) || r.Chinese == name) {
+			codes = append(codes, r.Code)
+		}
+	}
+	return codes
+}
+
+// Namesakes lists the provinces that share their name with a country in the filter, as US-GA does with Georgia.
+func (f Filter) Namesakes() (codes []string) {
+	for _, c := range f {
+		if region := atlas.Find(c.Value); c.Field == InRegion && region != nil && region.Code == region.Country {
+			codes = append(codes, provincesNamed(region.Name)...)
+		}
+	}
+	return codes
 }
