@@ -32,7 +32,7 @@ func (m *material) listsName() string {
 func (m *material) Options() []Option {
 	subjects := []study.Subject{study.OfViews, study.OfDownloads, study.OfInterests, study.OfPages}
 	return []Option{
-		ChoiceOf("by", &m.By, study.ByUser, study.BySession).shared().when(m.lists == ""),
+		ChoiceOf("by", &m.By, study.ByUser, study.BySession).inSense("grain").shared().when(m.lists == ""),
 		ChoiceOf("of", &m.Of, subjects...).shared().when(m.Input() == ""),
 		SwitchOf("active", &m.Active).shared().advanced().when(m.lists == "" || !m.Ordered),
 		fileOf(m.listsName(), &m.lists).commandOnly(),

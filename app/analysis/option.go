@@ -48,6 +48,8 @@ type Option struct {
 	Idle        bool   // it has no effect under the other settings
 	Get         func() string
 	Set         func(string) error
+
+	sense string // takes the place of the name in the help's id, where a name has several meanings
 }
 
 // An Offer is a value that an option might take, with how common it is.
@@ -84,7 +86,7 @@ func (o Option) Label() string {
 
 // Help says what the option does.
 func (o Option) Help() string {
-	return text.T("option." + o.Name + ".help")
+	return text.T("option." + cmp.Or(o.sense, o.Name) + ".help")
 }
 
 // Worded is the option's value for people. A number that has no other words is as exact as it was set.
@@ -101,6 +103,11 @@ func (o Option) Worded() string {
 	default:
 		return value
 	}
+}
+
+func (o Option) inSense(sense string) Option {
+	o.sense = sense
+	return o
 }
 
 func (o Option) ofTable() Option {
