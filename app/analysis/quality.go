@@ -129,7 +129,7 @@ func filesFinding(s *study.Selection) string {
 	if problems := len(s.Log.Index.Problems); problems > 0 {
 		read = text.Sentences(read, text.T("files.problems", problems))
 	}
-	if found := s.Log.Index.Gaps(leastGap); len(found) > 0 {
+	if found := s.Log.Index.Gaps(); len(found) > 0 {
 		read = text.Sentences(read, text.T("gaps.finding", len(found)))
 	}
 	return read

@@ -1,8 +1,6 @@
 package analysis
 
 import (
-	"time"
-
 	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/data/accesslog"
@@ -74,14 +72,11 @@ func files(s *study.Selection) *Result {
 	return &Result{Title: text.T("choice.files"), Finding: filesFinding(s), Caption: text.T("files.caption"), Table: &table.Table{Rows: len(rows), Columns: columns}}
 }
 
-// A gap is longer than a quiet night, and shorter than a missing day.
-const leastGap = 20 * time.Hour
-
 // gaps lists the stretches of time that no file covers.
 func gaps(s *study.Selection) *Result {
-	found := s.Log.Index.Gaps(leastGap)
+	found := s.Log.Index.Gaps()
 	r := &Result{
-		Title: text.T("choice.gaps"), Finding: text.T("gaps.none"), Caption: text.T("gaps.caption", int(leastGap.Hours())),
+		Title: text.T("choice.gaps"), Finding: text.T("gaps.none"), Caption: text.T("gaps.caption", accesslog.LeastGap/3600),
 		Table: &table.Table{Rows: len(found), Columns: []table.Column{
 			column("from", table.Time, func(i int) any { return s.Time(found[i][0]) }),
 			column("to", table.Time, func(i int) any { return s.Time(found[i][1]) }),

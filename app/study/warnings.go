@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -91,6 +92,9 @@ func Trouble(p accesslog.Problem) string {
 	if errors.Is(cause, accesslog.ErrTimes) {
 		return text.T("problem.times")
 	}
+	if flaw, ok := errors.AsType[accesslog.TableError](cause); ok {
+		return text.T("problem.table." + flaw.Error())
+	}
 	if unsettled, ok := errors.AsType[accesslog.DateOrderError](cause); ok {
 		return text.T("problem.date-order", unsettled.Cause)
 	}
@@ -102,11 +106,20 @@ func Trouble(p accesslog.Problem) string {
 	return text.T("problem."+p.Kind.String(), cause)
 }
 
+// A workbook is opened as the archive that it is.
+var workbookPart = regexp.MustCompile(`(?i)^(.*\.xlsx)[/\\]`)
+
 // describeProblems names each file, but sums up a long tail of files that are simply no logs.
 func describeProblems(problems []accesslog.Problem) (lines []string) {
 	const mostNamed = 20
 	others := 0
 	for _, p := range problems {
+		if workbook := workbookPart.FindStringSubmatch(p.File); workbook != nil && p.Kind == accesslog.NotALog {
+			if line := text.T("problem.line", workbook[1], text.T("problem.workbook")); !slices.Contains(lines, line) {
+				lines = append(lines, line)
+			}
+			continue
+		}
 		if p.Kind == accesslog.NotALog && len(lines) >= mostNamed {
 			others++
 			continue

@@ -16,6 +16,8 @@ type columns struct {
 	fields    []field
 	set       fieldSet
 	needed    int // the columns from here on are of no use
+
+	looseStatus bool // its name, such as "result", may stand for something else
 }
 
 // headerOf gives nil for a line that is no header.
@@ -32,21 +34,36 @@ func headerOf(line []byte) *columns {
 			return nil
 		}
 	}
-	for _, separator := range []byte(",\t;|") {
-		if bytes.Count(line, []byte{separator}) >= 2 {
-			if c := newColumns(kindCSV, separator, strings.Split(string(line), string(separator))); c.needed > 0 {
-				return c
-			}
+	for _, c := range asHeaders(line) {
+		if c.needed > 0 {
+			return c
 		}
 	}
 	return nil
+}
+
+const separators = ",\t;|"
+
+// asHeaders takes a line for a table's header, with each separator that gives it three columns or more.
+func asHeaders(line []byte) (headers []*columns) {
+	for _, separator := range []byte(separators) {
+		if bytes.Count(line, []byte{separator}) >= 2 {
+			headers = append(headers, newColumns(kindCSV, separator, strings.Split(string(line), string(separator))))
+		}
+	}
+	return headers
+}
+
+// isBlank also knows the empty rows of a table.
+func isBlank(line []byte) bool {
+	return len(line) == 0 || !isDigit(line[0]) && line[0] != '{' && len(bytes.TrimLeft(line, separators+`" `)) == 0
 }
 
 // newColumns gives columns that read nothing if the names make no request.
 func newColumns(k kind, separator byte, names []string) *columns {
 	roles := make([]role, len(names))
 	for i, name := range names {
-		roles[i] = roleOf(name)
+		roles[i] = headerRole(name)
 	}
 	c := &columns{kind: k, separator: separator, names: names}
 	if c.fields, c.set = choose(roles); c.set.lack() != nil {
@@ -56,6 +73,7 @@ func newColumns(k kind, separator byte, names []string) *columns {
 		if f != fieldSkipped {
 			c.needed = i + 1
 		}
+		c.looseStatus = c.looseStatus || f == fieldStatus && roles[i].rank == 0
 	}
 	return c
 }
@@ -71,6 +89,9 @@ func (c *columns) read(r *Request) Reason {
 	case !cut:
 		return BadLayout
 	}
+	if status := r.get(fieldStatus); c.looseStatus && (len(status) != len("200") || !isNumeric(status)) {
+		r.fields[fieldStatus] = extent{}
+	}
 	reason := r.readValues()
 	if c.kind == kindCSV && (reason == BadStatus || reason == BadSize) {
 		reason = r.readSpelledNumbers(c.separator)
@@ -79,7 +100,7 @@ func (c *columns) read(r *Request) Reason {
 		return reason
 	}
 	if c.kind == kindCSV {
-		if !c.set.has(fieldStatus) && !c.set.has(fieldRequest) && !isURL(r.get(fieldURL)) {
+		if (!c.set.has(fieldStatus) || c.looseStatus) && !c.set.has(fieldRequest) && !isURL(r.get(fieldURL)) {
 			return BadLayout // a table of something else
 		}
 		r.dropNulls()

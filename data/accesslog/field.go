@@ -48,16 +48,19 @@ var roles = sync.OnceValue(func() map[string]role {
 		fieldRequest: `request request_line 请求`,
 		fieldMethod:  `request_method cs-method ClientRequestMethod http_method method verb 请求方法 方法`,
 		fieldURL: `request_uri ClientRequestURI cs-uri request_url url RequestPath uri cs-uri-stem ClientRequestPath document_uri
-			url_path path page_url page 请求地址 访问地址 网址 路径 页面`,
-		fieldQuery:    `query_string cs-uri-query args query`,
-		fieldReferrer: `http_referer http_referrer cs(Referer) cs(Referrer) ClientRequestReferer request_Referer referer referrer 来源页面 来源`,
-		fieldAgent:    `http_user_agent cs(User-Agent) ClientRequestUserAgent request_User-Agent user_agent agent ua 用户代理`,
+			url_path path page_url page requested_url requested_page 请求地址 访问地址 网址 路径 页面`,
+		fieldQuery: `query_string cs-uri-query args query`,
+		fieldReferrer: `http_referer http_referrer cs(Referer) cs(Referrer) ClientRequestReferer request_Referer referer referrer
+			referer_url referrer_url referring_url 来源页面 来源`,
+		fieldAgent: `http_user_agent cs(User-Agent) ClientRequestUserAgent request_User-Agent user_agent user_agent_string
+			user_agent_original agent ua 用户代理`,
 		fieldForwarded: `http_x_forwarded_for x-forwarded-for cs(X-Forwarded-For) request_X-Forwarded-For proxy_add_x_forwarded_for forwarded_for xff
 			http_cf_connecting_ip cf-connecting-ip http_true_client_ip true-client-ip http_x_real_ip request_X-Real-Ip x-real-ip`,
 		fieldDate: `date day 日期 访问日期`,
 		fieldTime: `time_iso8601 time_local StartLocal StartUTC EdgeStartTimestamp timestamp datetime time ts msec time_utc EdgeEndTimestamp
 			access_time created_at 访问时间 请求时间 时间`,
-		fieldStatus: `status sc-status DownstreamStatus EdgeResponseStatus status_code response_status http_status response_code 状态码 状态`,
+		fieldStatus: `status sc-status DownstreamStatus EdgeResponseStatus status_code response_status http_status response_code
+			http_status_code response_status_code http_code 状态码 响应码 状态`,
 		fieldSize: `body_bytes_sent sc-bytes DownstreamContentSize EdgeResponseBodyBytes EdgeResponseBytes bytes_sent size bytes
 			response_size response_bytes 字节数 大小`,
 	} {
@@ -70,6 +73,22 @@ var roles = sync.OnceValue(func() map[string]role {
 })
 
 func roleOf(name string) role { return roles()[plainName(name)] }
+
+// headerRole also takes the words that people put over a column, which as a key or a variable may mean anything.
+// They rank 0, below every other name.
+func headerRole(name string) role {
+	switch plainName(name) {
+	case "address":
+		return role{field: fieldPeer}
+	case "resource", "link":
+		return role{field: fieldURL}
+	case "browser", "浏览器":
+		return role{field: fieldAgent}
+	case "code", "response", "result", "返回码":
+		return role{field: fieldStatus}
+	}
+	return roleOf(name)
+}
 
 // plainName keeps letters and digits, in lower case.
 func plainName(name string) string {

@@ -44,7 +44,9 @@ type Block struct {
 
 	span        source.Span
 	checksum    uint64
-	before      piece // the line before the block
+	before      piece     // the line before the block
+	stretch     stretch   // the last,
+	earlier     []stretch // and those that a gap parts from it
 	heritage    *heritage
 	tally       tally
 	rejectedFor [reasonCount]bool

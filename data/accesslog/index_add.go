@@ -31,20 +31,6 @@ func (x *Index) add(j *job) {
 	}
 }
 
-func (s *stream) whyNoLog() error {
-	some := func(reason Reason) bool {
-		return slices.ContainsFunc(s.blocks, func(b *Block) bool { return b.rejectedFor[reason] })
-	}
-	switch {
-	case some(UnsettledDate):
-		_, err := s.order()
-		return DateOrderError{err}
-	case some(BadTime):
-		return ErrTimes
-	}
-	return ErrNotALog
-}
-
 func (x *Index) addFile(s *stream) {
 	file := File{Name: s.file.Name, First: Line(x.Lines), source: s.file}
 	for _, b := range s.blocks {

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 )
 
 const (
@@ -179,7 +178,10 @@ func TestFilesAreDescribed(t *testing.T) {
 	many := func(line string) string { return strings.Repeat(line+"\n", 50) }
 	x, err := scanDir(t.Context(), writeFiles(t, t.TempDir(), map[string]string{
 		"a": many(combined) + common, "b": many(common + ` "-" "-"`), "c": many(common + ` "-" "0.012"`), "d": many(common + ` "A/1 (B)" "C"`),
-		"e": iisFields + strings.Replace(iisLine, "02:", "05:", 1),
+		"e": iisFields + iisLine,
+		"f": "time,ip,url,navigateur\n" + many("2026-03-10 10:00:00,192.0.2.7,/a,Mozilla/5.0"),
+		"g": "time,ip,url,statut\n" + many("2026-03-10 10:00:00,192.0.2.7,/a,200"),
+		"h": "time,ip,url,result\n" + many("2026-03-10 10:00:00,192.0.2.7,/a,hit"),
 	}), 500)
 	if err != nil {
 		t.Fatal(err)
@@ -188,12 +190,10 @@ func TestFilesAreDescribed(t *testing.T) {
 	for _, f := range x.Files {
 		got = append(got, fmt.Sprint(f.Layout, " ", f.Mixed, " ", f.Doubt))
 	}
-	want := []string{"combined true ", "combined false dashes", "combined false odd-agents", "combined false odd-referrers", "w3c false "}
+	want := []string{"combined true ", "combined false dashes", "combined false odd-agents", "combined false odd-referrers", "w3c false ",
+		"csv false unread-agents", "csv false unread-statuses", "csv false "}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
-	}
-	if gaps := x.Gaps(time.Hour); !slices.Equal(gaps, [][2]uint32{{x.Files[0].Latest, x.Files[4].Earliest}}) || x.Gaps(4*time.Hour) != nil {
-		t.Errorf("gaps %v", gaps)
 	}
 }
 

@@ -2,10 +2,9 @@ package accesslog
 
 import (
 	"bytes"
-	"cmp"
 	"math"
+	"regexp"
 	"slices"
-	"time"
 )
 
 // A kind is a family of layouts.
@@ -31,18 +30,20 @@ func (k kind) String() string {
 // A Doubt is a sign that a file only looks like the layout that it was read in.
 type Doubt uint8
 
-// Each doubt takes over 90% of the values: of 50 or more for dashes and failures, which happen, and of 5 for the others.
+// The first four take over 90% of the values: of 50 or more for dashes and failures, which happen, and of 5 for the others.
 const (
 	NoDoubt            Doubt = iota
 	AgentsAreDashes          // or empty
 	AgentsAreOdd             // numbers, addresses or URLs
 	ReferrersAreNoURLs       // of those that are not dashes
 	RequestsFail             // as when the size stands in the place of the status
+	AgentsAreUnread          // over a tenth of the lines show one, but the layout has none
+	StatusesAreUnread        // the same for most rows of a table
 )
 
 // String gives a stable key, and "" for NoDoubt.
 func (d Doubt) String() string {
-	return [...]string{"", "dashes", "odd-agents", "odd-referrers", "failures"}[d]
+	return [...]string{"", "dashes", "odd-agents", "odd-referrers", "failures", "unread-agents", "unread-statuses"}[d]
 }
 
 // A tally counts what tells the layout of a file, and whether to doubt it.
@@ -51,12 +52,17 @@ type tally struct {
 	agents, dashes, oddAgents int
 	referrers, oddReferrers   int
 	requests, failures        int
+
+	inspected, unreadAgents, unreadStatuses int
 }
 
 func (t *tally) count(r *Request) {
 	t.kinds[r.kind]++
 	if t.requests++; r.Status < 200 || r.Status >= 400 {
 		t.failures++
+	}
+	if t.requests <= inspectedPerBlock {
+		t.inspect(r)
 	}
 	if r.HasAgent {
 		t.agents++
@@ -71,6 +77,21 @@ func (t *tally) count(r *Request) {
 		if !hasAt(referrer, 0, "http") && !isURL(referrer) {
 			t.oddReferrers++
 		}
+	}
+}
+
+const inspectedPerBlock = 32
+
+var statusCell = regexp.MustCompile(`[` + separators + `] ?"?(?:200|206|301|302|304|404)"? ?(?:[` + separators + `]|$)`)
+
+// inspect looks for what cleaning needs in the parts of a line that were not read.
+func (t *tally) inspect(r *Request) {
+	t.inspected++
+	if !r.HasAgent && r.kind != kindCustom && bytes.Contains(r.line, []byte("Mozilla/")) {
+		t.unreadAgents++
+	}
+	if r.kind == kindCSV && r.fields[fieldStatus].end == 0 && statusCell.Match(r.line) {
+		t.unreadStatuses++
 	}
 }
 
@@ -98,6 +119,9 @@ func (t *tally) add(other *tally) {
 	t.oddAgents += other.oddAgents
 	t.referrers += other.referrers
 	t.oddReferrers += other.oddReferrers
+	t.inspected += other.inspected
+	t.unreadAgents += other.unreadAgents
+	t.unreadStatuses += other.unreadStatuses
 }
 
 func (t *tally) doubt() Doubt {
@@ -111,6 +135,10 @@ func (t *tally) doubt() Doubt {
 		return ReferrersAreNoURLs
 	case mostly(t.failures, t.requests, 50):
 		return RequestsFail
+	case 10*t.unreadAgents > t.inspected:
+		return AgentsAreUnread
+	case 2*t.unreadStatuses > t.inspected:
+		return StatusesAreUnread
 	}
 	return NoDoubt
 }
@@ -125,20 +153,4 @@ func (f *File) describe(blocks []*Block) {
 	}
 	most := slices.Max(sum.kinds[:])
 	f.Layout, f.Mixed, f.Doubt = kind(slices.Index(sum.kinds[:], most)).String(), most < sum.requests, sum.doubt()
-}
-
-// Gaps gives the stretches of least or longer, between the first and the last request, that no block of any file covers.
-// Each runs from the Unix time of one request to that of the next. A gap within a block is not seen.
-func (x *Index) Gaps(least time.Duration) [][2]uint32 {
-	blocks := slices.DeleteFunc(slices.Clone(x.blocks), func(b *Block) bool { return b.Requests == 0 })
-	slices.SortFunc(blocks, func(a, b *Block) int { return cmp.Compare(a.Earliest, b.Earliest) })
-	var gaps [][2]uint32
-	var covered uint32
-	for i, b := range blocks {
-		if i > 0 && b.Earliest > covered && time.Duration(b.Earliest-covered)*time.Second >= least {
-			gaps = append(gaps, [2]uint32{covered, b.Earliest})
-		}
-		covered = max(covered, b.Latest)
-	}
-	return gaps
 }

@@ -44,9 +44,9 @@ func (s *Scanner) Next(r *Request) bool {
 		b.rejectedFor[s.Reason] = true
 	}
 	if s.Reason == Accepted && !s.Comment {
+		b.cover(r.Time)
 		b.Requests++
 		b.tally.count(r)
-		b.Earliest, b.Latest = min(b.Earliest, r.Time), max(b.Latest, r.Time)
 	}
 	return true
 }
@@ -55,7 +55,7 @@ func (s *Scanner) Next(r *Request) bool {
 func (s *Scanner) Hash() uint64 { return s.lines.hash }
 
 func (s *Scanner) start(b *Block, data []byte) {
-	b.Earliest = math.MaxUint32
+	b.Earliest, b.stretch.from = math.MaxUint32, math.MaxUint32
 	s.Block, s.lines, s.header, s.bequeathed = b, newSplitter(data), nil, false
 	s.piece, s.pieceLine = b.before, 0
 }
@@ -80,7 +80,7 @@ func (s *Scanner) read(r *Request) Reason {
 		if r.dropColours(); layer > 0 || len(r.line) < length {
 			s.lines.hash = xxh3.Hash(r.line) // so that a wrapped copy is known as a copy
 		}
-		if s.Comment = len(r.line) == 0 || r.line[0] == '#'; s.Comment {
+		if s.Comment = isBlank(r.line) || r.line[0] == '#'; s.Comment {
 			return Accepted
 		}
 		reason, unwrapped := s.readLayer(r)

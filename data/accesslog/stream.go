@@ -22,6 +22,7 @@ type stream struct {
 	offset   int64     // of carry in the text
 	overlong bool      // carry is the rest of a line that was too long
 	blocks   []*Block
+	opening  []byte
 	heritage *heritage // of the last block
 	last     piece     // its last line
 }
@@ -42,6 +43,9 @@ func (s *stream) next(buf []byte) (*Block, []byte) {
 			s.carry = append(s.carry[:0], buf[end:]...)
 		}
 		if end > 0 {
+			if len(s.blocks) == 0 {
+				s.opening = slices.Clone(buf[:min(end, openingLength)])
+			}
 			b := &Block{span: source.Span{Offset: s.offset, Length: end}, heritage: s.heritage.next(), before: s.last}
 			s.heritage, s.last = b.heritage, lastPiece(buf[:end])
 			s.blocks = append(s.blocks, b)

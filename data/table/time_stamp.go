@@ -66,7 +66,7 @@ func (t *Stamp) readToken() bool {
 		return t.readNumber()
 	case t.afterClock && (b == '+' || b == '-') && len(t.rest) > 1 && isDigit(t.rest[1]):
 		return t.readOffset()
-	case b == '-', b == ' ', b == '/', b == '.', b == ',', b == ':', b == '_', b == '[', b == ']', b == '\'':
+	case b == '-', b == ' ', b == '/', b == '.', b == ',', b == ':', b == '_', b == '@', b == '[', b == ']', b == '\'':
 		t.dotted = t.dotted || b == '.' && t.count == 1
 		t.rest = t.rest[1:]
 		return true
