@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"net/netip"
+	"strings"
 
 	"logatlas/app/study"
 	"logatlas/app/text"
@@ -39,7 +40,11 @@ func PreviewFormat(ctx context.Context, plan study.Plan, file string) (*FormatPr
 			read++
 		}
 		if p.Line == nil {
-			if !plan.Display.FullAddresses {
+			switch {
+			case plan.Display.FullAddresses:
+			case strings.Contains(line.Text, `{"`): // where keys tell what is private
+				line.Text = cleaning.Redact(line.RawLine)
+			default:
 				line.Text, _ = clean.HideLogins(line.RawLine)
 			}
 			p.Line = dissect(line.Text, mask)

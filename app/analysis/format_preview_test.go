@@ -28,3 +28,13 @@ func TestGuessedColumnsMakeAFormatThatReadsTheLine(t *testing.T) {
 		}
 	}
 }
+
+func TestAPreviewOfJSONHidesTheLogin(t *testing.T) {
+	plan := study.Plan{Paths: []string{filepath.Join(t.TempDir(), "a.log")}, Settings: study.DefaultSettings()}
+	if err := os.WriteFile(plan.Paths[0], []byte(`{"ts": 1800000000, "ip": "192.0.2.7", "url": "/a", "user": "731"}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if shown := must(PreviewFormat(t.Context(), plan, "")).Line.Shown; !slices.Contains(shown, "/a") || slices.Contains(shown, "731") {
+		t.Errorf("got %q", shown)
+	}
+}
