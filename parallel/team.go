@@ -104,10 +104,15 @@ func Do(fns ...func()) {
 
 // Tasks hands each index below n to the next free processor. The first error cancels the rest, and is returned.
 func Tasks(ctx context.Context, n int, fn func(ctx context.Context, i int) error) error {
+	return TasksAtMost(ctx, n, runtime.GOMAXPROCS(0), fn)
+}
+
+// TasksAtMost is Tasks with no more than so many at once.
+func TasksAtMost(ctx context.Context, n, atOnce int, fn func(ctx context.Context, i int) error) error {
 	shared, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	var taken atomic.Int64
-	_ = Together(shared, min(n, runtime.GOMAXPROCS(0)), func(ctx context.Context, _ int) {
+	_ = Together(shared, min(n, atOnce), func(ctx context.Context, _ int) {
 		for i := int(taken.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
 			if err := fn(ctx, i); err != nil {
 				fail(err)

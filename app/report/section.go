@@ -2,13 +2,11 @@ package report
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/base64"
 	"html/template"
 	"io"
 	"strconv"
-	"sync/atomic"
 
 	"logatlas/app/analysis"
 	"logatlas/app/export"
@@ -49,15 +47,12 @@ const atOnce = 2
 
 func makeSections(ctx context.Context, s *study.Selection, plain func(string) string) ([]section, error) {
 	parts := parts()
-	sections, errs := make([]section, len(parts)), make([]error, len(parts))
-	var started atomic.Int64
-	err := parallel.Together(ctx, atOnce, func(ctx context.Context, _ int) {
-		// The last parts are the slowest, so they start first.
-		for i := len(parts) - int(started.Add(1)); i >= 0 && ctx.Err() == nil; i = len(parts) - int(started.Add(1)) {
-			sections[i], errs[i] = parts[i].section(ctx, s, plain)
-		}
+	sections := make([]section, len(parts))
+	return sections, parallel.TasksAtMost(ctx, len(parts), atOnce, func(ctx context.Context, task int) (err error) {
+		i := len(parts) - 1 - task // the last parts are the slowest, so they start first
+		sections[i], err = parts[i].section(ctx, s, plain)
+		return err
 	})
-	return sections, cmp.Or(err, cmp.Or(errs...))
 }
 
 func (p part) section(ctx context.Context, s *study.Selection, plain func(string) string) (section, error) {
