@@ -65,9 +65,9 @@ func (sc *scoring) byItem() *Result {
 		skimmed, studied := contrasts(items)
 		read := func(a appeal) float64 { return a.read }
 		return &figure.Board{Rows: []figure.Row{{Panels: []figure.Panel{
-			sc.panel(text.T("interest.top"), items, func(a appeal) float64 { return a.score }),
-			sc.panel(text.T("interest.skimmed"), skimmed, read),
-			sc.panel(text.T("interest.studied"), studied, read),
+			sc.panel(text.T("interest.top"), text.T("interest.unit.interest"), items, func(a appeal) float64 { return a.score }),
+			sc.panel(text.T("interest.skimmed"), text.T("interest.unit.reading"), skimmed, read),
+			sc.panel(text.T("interest.studied"), text.T("interest.unit.reading"), studied, read),
 		}}}}
 	}
 	return r
@@ -92,12 +92,13 @@ func contrasts(items []appeal) (skimmed, studied []appeal) {
 	return skimmed, studied
 }
 
-func (sc *scoring) panel(title string, items []appeal, value func(appeal) float64) figure.Panel {
-	const most = 30
-	bars := &figure.Bars{Empty: text.T("interest.none")}
+// panel draws every score on the scale from 0 to 1, so that bars compare across lists.
+func (sc *scoring) panel(title, unit string, items []appeal, value func(appeal) float64) figure.Panel {
+	const most, printed = 30, 20
+	bars := &figure.Bars{Full: 1, Printed: printed, Empty: text.T("interest.none")}
 	for _, a := range items[:min(len(items), most)] {
 		mark := markOf(sc.s, study.OfItem.Is(a.item), text.T("interest.hover", plain(a.score), a.interest.Count))
 		bars.Rows = append(bars.Rows, figure.Bar{Label: sc.s.Title(a.item), Value: shownNumber(table.Number, value(a)), Length: value(a), Mark: mark})
 	}
-	return figure.Panel{Title: title, Figure: bars}
+	return figure.Panel{Title: title, Unit: unit, Figure: bars}
 }

@@ -28,9 +28,9 @@ func overview(s *study.Selection, t totals) figure.Figure {
 			{Title: text.T("overview.week"), Figure: weekHeat(s, zone)},
 		}},
 		{Panels: []figure.Panel{
-			{Title: text.T("overview.items"), Weight: 1.4, Figure: &figure.Bars{Rows: topBars(s, study.OfItem, study.Users), Empty: text.T("overview.no-items")}},
-			{Title: text.T("overview.sources"), Figure: &figure.Bars{Rows: topBars(s, study.FromSource, study.Sessions), Empty: text.T("overview.no-sources")}},
-			{Title: text.T("overview.isps"), Figure: &figure.Bars{Rows: topBars(s, study.WithISP, study.Users), Empty: text.T("overview.no-isps")}},
+			{Title: text.T("overview.items"), Weight: 1.4, Figure: topBars(s, study.OfItem, study.Users, text.T("overview.no-items"))},
+			{Title: text.T("overview.sources"), Figure: topBars(s, study.FromSource, study.Sessions, text.T("overview.no-sources"))},
+			{Title: text.T("overview.isps"), Figure: topBars(s, study.WithISP, study.Users, text.T("overview.no-isps"))},
 		}},
 	}}
 }
@@ -39,16 +39,19 @@ func stat(m study.Measure, n int) figure.Stat {
 	return figure.Stat{Value: text.Count(n), Label: text.T("stat."+string(m), n)}
 }
 
-func topBars(s *study.Selection, field study.Field, counted study.Measure) (bars []figure.Bar) {
+// printedLeaders is as many rows of a list as leave room on a page for charts and a caption.
+const printedLeaders = 10
+
+func topBars(s *study.Selection, field study.Field, counted study.Measure, empty string) *figure.Bars {
 	const most = 20
-	tallies := s.Top(field)
+	tallies, bars := s.Top(field), &figure.Bars{Printed: printedLeaders, Empty: empty}
 	for _, tally := range tallies[:min(most, len(tallies))] {
 		mark := markOf(s, tally.Condition, amount(counted, tally.Count))
 		label := mark.Title
 		if field == study.FromSource {
 			label = s.Host(tally.Value)
 		}
-		bars = append(bars, figure.Bar{Label: label, Value: text.Count(tally.Count), Length: float64(tally.Count), Mark: mark})
+		bars.Rows = append(bars.Rows, figure.Bar{Label: label, Value: text.Count(tally.Count), Length: float64(tally.Count), Mark: mark})
 	}
 	return bars
 }

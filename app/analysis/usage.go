@@ -199,17 +199,20 @@ func (l *ledger) board() figure.Figure {
 	count := func(n int, name string) figure.Stat {
 		return figure.Stat{Value: text.Count(n), Label: strings.ToLower(text.T("column." + name))}
 	}
-	return &figure.Board{Rows: []figure.Row{
+	rows := []figure.Row{
 		{Height: 64, Panels: []figure.Panel{{Figure: &figure.Stats{Items: []figure.Stat{
 			count(total.Investigations, "total_investigations"), count(total.UniqueInvestigations, "unique_investigations"),
 			count(total.Requests, "total_requests"), count(total.UniqueRequests, "unique_requests"),
 		}}}}},
-		{Panels: []figure.Panel{
+	}
+	if len(l.keys[byMonth]) > 1 { // one month's columns would only repeat the totals
+		rows = append(rows, figure.Row{Panels: []figure.Panel{
 			l.monthly("unique_investigations", func(c usage.Counts) int { return c.UniqueInvestigations }),
 			l.monthly("unique_requests", func(c usage.Counts) int { return c.UniqueRequests }),
-		}},
-		{Panels: []figure.Panel{l.leaders(byItem, 1.3), l.leaders(byCountry, 1.3), l.leaders(byProvince, 1)}},
-	}}
+		}})
+	}
+	leaders := figure.Row{Panels: []figure.Panel{l.leaders(byItem, 1.5), l.leaders(byCountry, 1), l.leaders(byProvince, 1)}}
+	return &figure.Board{Rows: append(rows, leaders)}
 }
 
 func (l *ledger) monthly(name string, of func(usage.Counts) int) figure.Panel {
@@ -227,11 +230,11 @@ func (l *ledger) monthly(name string, of func(usage.Counts) int) figure.Panel {
 
 func (l *ledger) leaders(by string, weight float64) figure.Panel {
 	const most = 20
-	keys, bars := slices.Clone(l.keys[by][:min(len(l.keys[by]), most+1)]), &figure.Bars{Empty: text.T("usage.unplaced")}
+	keys, bars := slices.Clone(l.keys[by][:min(len(l.keys[by]), most+1)]), &figure.Bars{Printed: printedLeaders, Empty: text.T("usage.unplaced")}
 	keys = slices.DeleteFunc(keys, func(key string) bool { return key == "" })
 	for _, key := range keys[:min(len(keys), most)] {
 		n := l.by[by][key][people].UniqueInvestigations
 		bars.Rows = append(bars.Rows, figure.Bar{Label: l.name(by, key), Value: text.Count(n), Length: float64(n), Mark: l.mark(by, key, n)})
 	}
-	return figure.Panel{Title: text.T("usage.leaders", text.T("usage.sheet."+by)), Weight: weight, Figure: bars}
+	return figure.Panel{Title: text.T("usage.sheet." + by), Unit: text.T("column.unique_investigations"), Weight: weight, Figure: bars}
 }

@@ -1,14 +1,18 @@
 package figure
 
 import (
+	"cmp"
+
 	"logatlas/app/figure/paint"
 	"logatlas/app/figure/typeset"
 )
 
 // Bars is a ranked list with a bar behind each label. It shows as many rows as fit.
 type Bars struct {
-	Rows  []Bar
-	Empty string // shown when there are no rows
+	Rows    []Bar
+	Full    float64 // the Length that fills the list, whose end is then shown; 0 is that of the longest row
+	Printed int     // the most rows to make room for on paper; 0 is 30
+	Empty   string  // shown when there are no rows
 }
 
 // Bar is one row of Bars.
@@ -21,9 +25,11 @@ type Bar struct {
 // BarPitch is the height of one row of Bars.
 const BarPitch = 27
 
-const barGap, barRadius = 3, 4
+const barGap, barRadius, barPadding = 3, 4, 7
 
-func (b Bars) height(float64) float64 { return BarPitch * float64(min(max(len(b.Rows), 2), 30)) }
+func (b Bars) height(float64) float64 {
+	return BarPitch * float64(min(max(len(b.Rows), 2), cmp.Or(b.Printed, 30)))
+}
 
 func (b Bars) draw(s *scene, box paint.Box) {
 	if len(b.Rows) == 0 {
@@ -31,15 +37,28 @@ func (b Bars) draw(s *scene, box paint.Box) {
 		return
 	}
 	rows := b.Rows[:min(len(b.Rows), int((box.H+barGap)/BarPitch))]
-	longest := 0.0
+	font := plain(bodySize)
+	if s.printing {
+		font = plain(bodySize - 1)
+	}
+	full, valueWidth := amount(b.Full), 0.0
 	for _, row := range rows {
-		longest = max(longest, amount(row.Length))
+		full, valueWidth = max(full, amount(row.Length)), max(valueWidth, font.Width(row.Value))
 	}
 	for _, row := range rows {
 		cell := box.CutTop(BarPitch)
 		s.target(cell, row.Mark)
 		cell.CutBottom(barGap)
-		row.draw(s, cell, longest)
+		track := cell
+		track.CutRight(min(valueWidth+2*barPadding, cell.W/2)) // so that no bar ends within a number
+		if b.Full > 0 {
+			s.pen.Border(s.Theme.Line, 0.7, track, barRadius)
+		}
+		if amount(row.Length) > 0 {
+			track.W = min(max(track.W*row.Length/full, 2), track.W)
+			s.pen.Rect(s.Theme.Tint, track, barRadius)
+		}
+		row.drawWords(s, cell, font)
 	}
 }
 
@@ -49,20 +68,13 @@ func (s *scene) drawNote(text string, box paint.Box) {
 	note.draw(s, box.CutTop(note.height()), s.Theme.Muted)
 }
 
-func (b Bar) draw(s *scene, cell paint.Box, longest float64) {
-	if bar := cell; amount(b.Length) > 0 {
-		bar.W = min(max(cell.W*b.Length/longest, 2), cell.W)
-		s.pen.Rect(s.Theme.Tint, bar, barRadius)
-	}
+func (b Bar) drawWords(s *scene, cell paint.Box, font typeset.Font) {
 	if s.selected(b.Mark) {
 		s.pen.Border(s.Theme.Selection, 2, cell, barRadius)
 	}
-	font, text := plain(bodySize), cell.Inset(7, 0)
-	if s.printing {
-		font = plain(bodySize - 1)
-	}
+	text := cell.Inset(barPadding, 0)
 	s.write(b.Value, text.CutRight(min(font.Width(b.Value), text.W)), font, s.Theme.Ink, paint.Right)
-	text.CutRight(10)
+	text.CutRight(barPadding + 3)
 	if typeset.IsPath(b.Label) {
 		b.Label = font.Shorten(b.Label, text.W)
 	}

@@ -13,13 +13,14 @@ type Board struct{ Rows []Row }
 
 // Row is one row of a Board.
 type Row struct {
-	Height float64 // logical pixels, or 0 to share the rest equally
+	Height float64 // logical pixels, or 0 to share the rest: equally in a window, and by need on paper
 	Panels []Panel
 }
 
 // Panel is a figure under a heading.
 type Panel struct {
 	Title  string
+	Unit   string  // what its numbers are, on a line under the title
 	Weight float64 // its share of the row's width; 0 is 1
 	Figure Figure
 }
@@ -28,6 +29,7 @@ const (
 	rowGap       = 18
 	panelGap     = 26
 	panelHeading = 24
+	unitLine     = 15
 )
 
 func (b Board) draw(s *scene, box paint.Box) {
@@ -35,9 +37,13 @@ func (b Board) draw(s *scene, box paint.Box) {
 	for _, row := range b.Rows {
 		fixed += row.Height
 	}
-	share := b.share(max(room-fixed, 0))
+	weight := func(Row) float64 { return 1 }
+	if s.printing {
+		weight = func(r Row) float64 { return r.natural(box.W) }
+	}
+	share := b.share(max(room-fixed, 0), weight)
 	for _, row := range b.Rows {
-		height := min(share, row.most())
+		height := min(share*weight(row), row.most())
 		if row.Height != 0 {
 			height = row.Height * min(1, max(room, 0)/fixed)
 		}
@@ -45,25 +51,24 @@ func (b Board) draw(s *scene, box paint.Box) {
 		_, foot := row.aligned(cells)
 		for i, cell := range cells {
 			s.foot = foot
-			row.Panels[i].draw(s, cell)
+			row.Panels[i].draw(s, cell, row.heading())
 		}
 		s.foot = 0
 		box.CutTop(rowGap)
 	}
 }
 
-// share is the height of a row that shares the room, once those that need less have taken theirs.
-func (b Board) share(room float64) (share float64) {
-	var needs []float64
-	for _, row := range b.Rows {
-		if row.Height == 0 {
-			needs = append(needs, row.most())
-		}
+// share is the height for each unit of weight, once the rows that need less have taken theirs.
+func (b Board) share(room float64, weight func(Row) float64) (share float64) {
+	rows := slices.DeleteFunc(slices.Clone(b.Rows), func(r Row) bool { return r.Height != 0 })
+	slices.SortFunc(rows, func(x, y Row) int { return cmp.Compare(x.most()/weight(x), y.most()/weight(y)) })
+	total := 0.0
+	for _, row := range rows {
+		total += weight(row)
 	}
-	slices.Sort(needs)
-	for i, need := range needs {
-		share = room / float64(len(needs)-i)
-		room -= min(need, share)
+	for _, row := range rows {
+		share = room / total
+		room, total = room-min(row.most(), share*weight(row)), total-weight(row)
 	}
 	return share
 }
@@ -75,20 +80,15 @@ func (r Row) most() (most float64) {
 		if !ok || len(bars.Rows) == 0 {
 			return math.Inf(1)
 		}
-		most = max(most, panelHeading+BarPitch*float64(len(bars.Rows)))
+		most = max(most, r.heading()+BarPitch*float64(len(bars.Rows)))
 	}
 	return most
 }
 
 func (b Board) height(width float64) float64 {
-	total, tallest := rowGap*float64(len(b.Rows)-1), 0.0
+	total := rowGap * float64(len(b.Rows)-1)
 	for _, row := range b.Rows {
-		if row.Height == 0 {
-			tallest = max(tallest, row.natural(width))
-		}
-	}
-	for _, row := range b.Rows {
-		total += cmp.Or(row.Height, min(tallest, row.most()))
+		total += cmp.Or(row.Height, min(row.natural(width), row.most()))
 	}
 	return total
 }
@@ -110,7 +110,15 @@ func (r Row) natural(width float64) float64 {
 	for i, cell := range cells {
 		tallest = max(tallest, heightOf(r.Panels[i].Figure, cell.W))
 	}
-	return panelHeading + tallest
+	return r.heading() + tallest
+}
+
+// heading is the room above the figures, which is the same for all so that they line up.
+func (r Row) heading() float64 {
+	if slices.ContainsFunc(r.Panels, func(p Panel) bool { return p.Unit != "" }) {
+		return panelHeading + unitLine
+	}
+	return panelHeading
 }
 
 // aligned returns the heights of frame and legend that local maps and clouds share, if there are
@@ -146,11 +154,12 @@ func (r Row) cells(box paint.Box) []paint.Box {
 
 func (p Panel) weight() float64 { return cmp.Or(amount(p.Weight), 1) }
 
-func (p Panel) draw(s *scene, box paint.Box) {
+func (p Panel) draw(s *scene, box paint.Box, headingHeight float64) {
 	if p.Title != "" {
-		heading := box.CutTop(min(panelHeading, box.H))
+		heading := box.CutTop(min(headingHeight, box.H))
 		heading.CutBottom(7)
-		s.write(p.Title, heading, bold(bodySize), s.Theme.Ink, paint.Left)
+		s.write(p.Title, heading.CutTop(min(panelHeading-7, heading.H)), bold(bodySize), s.Theme.Ink, paint.Left)
+		s.write(p.Unit, heading, plain(smallSize), s.Theme.Muted, paint.Left)
 	}
 	s.place(p.Figure, box)
 }
