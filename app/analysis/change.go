@@ -105,12 +105,15 @@ func (a *change) present(s *study.Selection, t *territory, spans [2]study.Period
 	r.Reading = text.Sentences(text.T("change.reading"), text.T("map.counts"))
 	order := slices.DeleteFunc(descending(differences), func(i int) bool { return math.IsNaN(differences[i]) })
 	r.Finding = text.T("change.finding.none")
+	var cited []int
 	if len(order) > 0 {
 		up, down := order[0], order[len(order)-1]
 		if differences[up] > 0 {
+			cited = append(cited, up)
 			r.Finding = text.T("change.finding.up", study.NameOf(t.units[up]), plain(before[up]), plain(after[up]))
 		}
 		if differences[down] < 0 {
+			cited = append(cited, down)
 			r.Finding = text.Sentences(r.Finding, text.T("change.finding.down", study.NameOf(t.units[down]), plain(before[down]), plain(after[down])))
 		}
 	}
@@ -125,9 +128,16 @@ func (a *change) present(s *study.Selection, t *territory, spans [2]study.Period
 		}))}
 	r.Draw = func() figure.Figure {
 		percent := scale{bounds: []float64{0.1, 0.25, 0.5}, format: func(n float64) string { return text.T("threshold.share", signed(100*n)) }}
-		return t.choropleth(growths, percent.fill, percent.legend(text.T("change.legend", subject), growths), true, func(i int) string {
+		m := t.choropleth(growths, percent.fill, percent.legend(text.T("change.legend", subject), growths), true, func(i int) string {
 			return text.T("change.hover", plain(before[i]), plain(after[i]), subject)
 		})
+		areas := m.Areas[len(m.Areas)-len(t.units):] // after those outside the filter
+		for i, difference := range differences {
+			if !areas[i].Hatched {
+				areas[i].Priority = math.Abs(difference) // the steepest changes are mostly of tiny counts
+			}
+		}
+		return t.cite(m, cited...)
 	}
 	return r
 }

@@ -157,6 +157,16 @@ func (t *territory) choropleth(values []float64, fill func(float64) color.Color,
 	return m
 }
 
+// cite makes sure that a map labels the units which the finding names.
+func (t *territory) cite(m *figure.Map, units ...int) *figure.Map {
+	for i, area := range m.Areas {
+		if slices.ContainsFunc(units, func(unit int) bool { return t.units[unit] == area.Region }) {
+			m.Areas[i].Label, m.Areas[i].Cited = study.NameOf(area.Region), true
+		}
+	}
+	return m
+}
+
 // A scale has classes either side of zero. The middle one, between the least bound and its negative, is neutral.
 type scale struct {
 	bounds []float64 // positive and ascending

@@ -128,5 +128,6 @@ func (g *regression) residualMap() figure.Figure {
 	spread := max(gonumstat.StdDev(slices.DeleteFunc(slices.Clone(g.residuals), math.IsNaN), nil), 1e-9)
 	unit := roundTo(spread/2, 1)
 	s := scale{bounds: []float64{unit, 2 * unit, 4 * unit}, format: signed}
-	return g.choropleth(g.residuals, s.fill, s.legend(text.T("correlate.legend", capitalised(g.yName)), g.residuals), true, g.detail)
+	m := g.choropleth(g.residuals, s.fill, s.legend(text.T("correlate.legend", capitalised(g.yName)), g.residuals), true, g.detail)
+	return g.cite(m, descending(g.residuals)[0])
 }

@@ -31,11 +31,15 @@ func (f *field) projection() string {
 	return projectionOf(&figure.Map{Extent: f.extent()})
 }
 
+// mostCited is how many places of one kind a finding names.
+const mostCited = 3
+
 // A look is how one place is drawn.
 type look struct {
 	fill   color.Color // nil when it has no class
 	layer  int         // higher lies on top
 	weight float64     // above 0 for a place that the result is about, which is named first
+	cited  bool        // the finding names it
 	detail string
 }
 
@@ -67,7 +71,7 @@ func (f *field) hoverMark(i int, l look) figure.Mark {
 func (f *field) drawAreas(m *figure.Map, looks []look) {
 	const fewEnoughToName = 60
 	for i, p := range f.places {
-		area := figure.Area{Region: p.area, Fill: looks[i].fill, Hatched: looks[i].fill == nil, Priority: looks[i].weight, Mark: f.hoverMark(i, looks[i])}
+		area := figure.Area{Region: p.area, Fill: looks[i].fill, Hatched: looks[i].fill == nil, Priority: looks[i].weight, Cited: looks[i].cited, Mark: f.hoverMark(i, looks[i])}
 		if looks[i].weight > 0 || len(f.places) <= fewEnoughToName {
 			area.Label = p.name
 		}
@@ -87,8 +91,8 @@ func (f *field) drawDots(m *figure.Map, looks []look) {
 	}
 	for i, p := range f.places {
 		size := float64(len(p.values))
-		dot := figure.Dot{At: p.at, Size: size, Fill: looks[i].fill, Hollow: looks[i].fill == nil, Layer: looks[i].layer, Priority: size, Mark: f.hoverMark(i, looks[i])}
-		if looks[i].weight > 0 && named < landmarks {
+		dot := figure.Dot{At: p.at, Size: size, Fill: looks[i].fill, Hollow: looks[i].fill == nil, Layer: looks[i].layer, Priority: size, Cited: looks[i].cited, Mark: f.hoverMark(i, looks[i])}
+		if looks[i].cited || looks[i].weight > 0 && named < landmarks {
 			dot.Label, dot.Priority, named = p.name, size+float64(most), named+1
 		} else if i < landmarks { // cities come largest first
 			dot.Label = p.name
@@ -113,8 +117,11 @@ func (t *spotTest) draw() figure.Figure {
 			looks[i].weight = math.Abs(spot.Z)
 		}
 	}
-	for _, centre := range append(t.clusters(1), t.clusters(-1)...) {
-		looks[centre].weight += math.Abs(t.Spots[centre].Z)
+	for _, sign := range []int{1, -1} {
+		for rank, centre := range t.clusters(sign) {
+			looks[centre].weight += math.Abs(t.Spots[centre].Z)
+			looks[centre].cited = rank < mostCited
+		}
 	}
 	return t.field.draw(looks, t.legend())
 }

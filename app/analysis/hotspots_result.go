@@ -65,16 +65,15 @@ func (t *spotTest) finding() string {
 }
 
 func (t *spotTest) describeClusters(name string, sign int) string {
-	const mostNamed = 3
 	centres := t.clusters(sign)
 	if len(centres) == 0 {
 		return text.T("hotspots.finding.no-" + name)
 	}
 	var names []string
-	for _, centre := range centres[:min(len(centres), mostNamed)] {
+	for _, centre := range centres[:min(len(centres), mostCited)] {
 		names = append(names, t.name(centre))
 	}
-	if len(centres) > mostNamed {
+	if len(centres) > mostCited {
 		return text.T("hotspots.finding.many-"+name, len(centres), text.List(names))
 	}
 	return text.T("hotspots.finding."+name, len(centres), text.List(names))

@@ -180,9 +180,11 @@ func (a *interests) byProvince(sc *scoring) *Result {
 		return r
 	}
 	r.Finding = text.T("interest.finding", study.NameOf(t.units[order[0]]), values[order[0]], all.Value())
+	r.Reading = text.T("map.counts")
 	r.Draw = func() figure.Figure {
 		c := a.classify(text.T("column.interest"), values)
-		return t.choropleth(values, c.fill, c.legend(values), true, func(i int) string { return text.T("interest.hover", plain(values[i]), means[i].Count) })
+		m := t.choropleth(values, c.fill, c.legend(values), true, func(i int) string { return text.T("interest.hover", plain(values[i]), means[i].Count) })
+		return t.cite(m, order[0])
 	}
 	return r
 }

@@ -105,7 +105,8 @@ func (a *periods) present(s *study.Selection, t *territory, values [][]float64) 
 	r.RowKey = func(i int) string { return regionMark(t.units[i%units], "").Key }
 	r.Geometry = func(i int) orb.Geometry { return t.units[i%units].Shape() }
 	r.Caption = text.Sentences(text.T("periods.caption"), text.T("travel.zone", s.Zone.String()), r.Caption)
-	if top := descending(all); len(top) > 0 {
+	top := descending(all)
+	if len(top) > 0 {
 		r.Finding = text.T("periods.finding", len(values), study.NameOf(t.units[top[0]%units]), a.offers[top[0]/units].Label, plain(all[top[0]]))
 	}
 	c := a.classify(subject, all)
@@ -116,13 +117,17 @@ func (a *periods) present(s *study.Selection, t *territory, values [][]float64) 
 	}
 	if a.figure == asMultiples {
 		first := max(len(values)-figure.MaxMultiples, 0)
+		r.Reading = text.T("periods.counts")
 		if first > 0 {
-			r.Reading = text.T("periods.last", figure.MaxMultiples)
+			r.Reading = text.Sentences(text.T("periods.last", figure.MaxMultiples), r.Reading)
 		}
 		r.Draw = func() figure.Figure {
 			grid := &figure.Multiples{Legend: c.legend(slices.Concat(values[first:]...))}
 			for period := first; period < len(values); period++ {
 				grid.Maps, grid.Titles = append(grid.Maps, draw(period, figure.Legend{})), append(grid.Titles, a.offers[period].Label)
+			}
+			if len(top) > 0 { // on the map of its period, or else on the first
+				t.cite(grid.Maps[max(top[0]/units-first, 0)], top[0]%units)
 			}
 			return grid
 		}
@@ -135,10 +140,10 @@ func (a *periods) present(s *study.Selection, t *territory, values [][]float64) 
 		at = len(values) - 1
 	}
 	a.at, r.Title = a.offers[at].Value, text.T("periods.title.at", capitalised(subject), a.offers[at].Label, t.name())
-	r.Finding = text.T("periods.finding.none", a.offers[at].Label)
-	if top := descending(values[at]); len(top) > 0 && values[at][top[0]] > 0 {
+	r.Finding, r.Reading = text.T("periods.finding.none", a.offers[at].Label), text.T("map.counts")
+	if top = leadingUnits(values[at], 1); len(top) > 0 {
 		r.Finding = text.T("periods.finding.at", a.offers[at].Label, study.NameOf(t.units[top[0]]), plain(values[at][top[0]]))
 	}
-	r.Draw = func() figure.Figure { return draw(at, c.legend(values[at])) }
+	r.Draw = func() figure.Figure { return t.cite(draw(at, c.legend(values[at])), top...) }
 	return r, nil
 }

@@ -55,6 +55,7 @@ func (a *regions) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 	r.Draw = func() figure.Figure {
 		c := a.classify(subject, values)
 		m := t.choropleth(values, c.fill, c.legend(values), !a.dots, func(i int) string { return a.describe(subject, values[i], values) })
+		t.cite(m, leadingUnits(values, 2)...)
 		if a.dots {
 			a.addCityDots(m, t, count)
 		}
@@ -83,6 +84,12 @@ func (a *regions) finding(t *territory, subject string, values []float64) string
 		return text.T("regions.finding.tie", lead, study.NameOf(t.units[order[1]]))
 	}
 	return text.T("regions.finding.next", lead, study.NameOf(t.units[order[1]]), plain(values[order[1]]))
+}
+
+// leadingUnits lists the first few units by value, of those that have any.
+func leadingUnits(values []float64, most int) []int {
+	order := descending(values)
+	return slices.DeleteFunc(order[:min(len(order), most)], func(i int) bool { return !(values[i] > 0) })
 }
 
 // busyUnits lists the units, or all the world's provinces, that have a user, busiest first. A user's own areas are all listed.

@@ -141,27 +141,38 @@ func signName(sign int) string {
 	return ""
 }
 
-func (h *history) finding() string {
-	named := func(sign int, wanted ...hotspot.Pattern) (names []string) {
+// A mention is the places that the finding names for one kind of trend.
+type mention struct {
+	id     string
+	places []int
+}
+
+func (h *history) mentions() []mention {
+	first := func(sign int, wanted ...hotspot.Pattern) (places []int) {
 		for i, trend := range h.trends {
-			if trend.Sign == sign && slices.Contains(wanted, trend.Pattern) && len(names) < 3 {
-				names = append(names, h.name(i))
+			if trend.Sign == sign && slices.Contains(wanted, trend.Pattern) && len(places) < mostCited {
+				places = append(places, i)
 			}
 		}
-		return names
+		return places
 	}
+	return []mention{
+		{"emerging", first(1, hotspot.New, hotspot.Consecutive, hotspot.Intensifying)},
+		{"lasting", first(1, hotspot.Persistent)},
+		{"fading", first(1, hotspot.Diminishing, hotspot.Historical)},
+		{"cooling", first(-1, hotspot.New, hotspot.Consecutive, hotspot.Intensifying)},
+	}
+}
+
+func (h *history) finding() string {
 	var parts []string
-	for _, part := range []struct {
-		id    string
-		names []string
-	}{
-		{"emerging", named(1, hotspot.New, hotspot.Consecutive, hotspot.Intensifying)},
-		{"lasting", named(1, hotspot.Persistent)},
-		{"fading", named(1, hotspot.Diminishing, hotspot.Historical)},
-		{"cooling", named(-1, hotspot.New, hotspot.Consecutive, hotspot.Intensifying)},
-	} {
-		if len(part.names) > 0 {
-			parts = append(parts, text.T("trends.finding."+part.id, text.List(part.names)))
+	for _, m := range h.mentions() {
+		var names []string
+		for _, place := range m.places {
+			names = append(names, h.name(place))
+		}
+		if len(names) > 0 {
+			parts = append(parts, text.T("trends.finding."+m.id, text.List(names)))
 		}
 	}
 	if len(parts) == 0 {
@@ -194,6 +205,11 @@ func (h *history) draw() figure.Figure {
 		counts[trendName(trend)]++
 		if trend.Pattern != hotspot.NoPattern {
 			looks[i].layer, looks[i].weight = 1, float64(len(h.places[i].values))
+		}
+	}
+	for _, m := range h.mentions() {
+		for _, place := range m.places {
+			looks[place].cited = true
 		}
 	}
 	legend := figure.Legend{Title: text.T("trends.legend")}

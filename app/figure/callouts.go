@@ -15,7 +15,7 @@ import (
 
 // labelOutside names an area from beside it, and over other areas only if that is urgent.
 func (l *labeller) labelOutside(a shownArea, isUrgent bool) {
-	subject := label.Subject{At: a.anchor, Radius: 1, Clear: 9, Reach: min(l.frame.W/16, 50), OnLand: 0.3, LandCost: 2}
+	subject := label.Subject{At: a.anchor, Radius: 1, Clear: 9, Reach: min(l.frame.W/16, 50), OnLand: 0.3, LandCost: 2, Required: a.Cited}
 	if isUrgent {
 		subject.Urgent, subject.OnLand = true, 1
 	}
@@ -28,22 +28,27 @@ func (l *labeller) labelOutside(a shownArea, isUrgent bool) {
 	}
 }
 
-// labelDot names a dot, unless it is so near a named one that the two could be confused.
+// labelDot names a dot. One that is near a named dot needs a leader, and one that lies on it is left unnamed unless cited.
 func (l *labeller) labelDot(dot shownDot) {
-	crowds := func(other shownDot) bool {
-		return planar.Distance(dot.centre, other.centre) < max(dot.radius, other.radius)+8
+	within := func(margin float64) bool {
+		return slices.ContainsFunc(l.labelled, func(other shownDot) bool {
+			return planar.Distance(dot.centre, other.centre) < max(dot.radius, other.radius)+margin
+		})
 	}
-	subject := label.Subject{At: dot.centre, Radius: dot.radius, Clear: dot.radius, Reach: 15, OnLand: 1, LandCost: 0.2, Obvious: true}
-	if len(l.labelled) < urgent {
+	subject := label.Subject{At: dot.centre, Radius: dot.radius, Clear: dot.radius, Reach: 15, OnLand: 1, LandCost: 0.2, Obvious: true, Required: dot.Cited}
+	if within(8) {
+		subject.Obvious, subject.Clear = false, dot.radius+5
+	}
+	if len(l.labelled) < urgent || dot.radius > 1.5*l.radii.least { // a large dot must not give way to tiny ones
 		subject.Urgent, subject.Reach = true, 45
 	}
-	if !slices.ContainsFunc(l.labelled, crowds) && l.labelBeside(dot.Label, subject) {
+	if (dot.Cited || !within(2)) && l.labelBeside(dot.Label, subject) {
 		l.labelled = append(l.labelled, dot)
 	}
 }
 
 func (l *labeller) labelBeside(name string, subject label.Subject) bool {
-	if l.spare == 0 || l.repeats(name, subject.At) {
+	if l.spare <= 0 && !subject.Required || l.repeats(name, subject.At) {
 		return false
 	}
 	lines := foldBeyond(68, name, l.font)

@@ -19,7 +19,7 @@ type ground struct {
 	areas     []groundArea
 	abroad    []*shape
 	dots      []groundDot // from the bottom up
-	named     []int       // the dots with labels, by falling priority
+	named     []int       // the dots with labels: the cited, then by falling priority
 
 	provinces     []*shape
 	cells         []Cell
@@ -105,7 +105,14 @@ func (g *ground) addDots(dots []Dot) {
 			g.named = append(g.named, i)
 		}
 	}
-	slices.SortStableFunc(g.named, func(a, b int) int { return cmp.Compare(g.dots[b].Priority, g.dots[a].Priority) })
+	slices.SortStableFunc(g.named, func(a, b int) int { return cmp.Compare(g.dots[b].precedence(), g.dots[a].precedence()) })
+}
+
+func (d *Dot) precedence() float64 {
+	if d.Cited {
+		return math.Inf(1)
+	}
+	return d.Priority
 }
 
 // sampleSubject samples the dots, cells, coloured tracks and, if wanted, borders.

@@ -56,7 +56,7 @@ func (d *mapScene) drawInsets() (taken []paint.Box) {
 		d.drawInset(in, box)
 		d.pen.Border(edge, 0.7, box, 0)
 		for i, a := range d.areas {
-			if slices.Contains(in.named, a.Region) {
+			if slices.Contains(in.named, a.Region) && (!a.Cited || !in.magnifies()) { // a magnifier may be too small for a name
 				d.areas[i].Label = ""
 			}
 		}
@@ -80,6 +80,9 @@ func (d *mapScene) drawInset(in groundInset, box paint.Box) {
 	small.drawSelection()
 	if d.multiple == nil {
 		small.newLabeller([]paint.Box{d.card}).labelInset()
+	} else if !in.magnifies() {
+		small.frame, d.pen.Clip = d.frame, d.frame // the name may be wider than the inset
+		small.labelMultiple()
 	}
 }
 

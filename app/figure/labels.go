@@ -27,7 +27,8 @@ type labeller struct {
 }
 
 const (
-	urgent       = 5 // this many areas and dots get a label even where it is crowded
+	urgent       = 5    // this many areas and dots get a label even where it is crowded
+	manyDots     = 1000 // more than this are a texture, and no label is taken for one of theirs
 	longestLabel = 170
 	leading      = 1.1 // of the font size
 
@@ -35,21 +36,31 @@ const (
 	snug, loose = 0.84, 0.6
 )
 
-// drawLabels works down by priority. But for the first few, areas that need a leader wait
-// until the rest are done, so that their labels do not take a neighbour's own room.
+// drawLabels names what is cited, and then the dots and the areas by priority. But for the first few,
+// areas that need a leader wait until the rest are done, so that their labels do not take a neighbour's own room.
 func (d *mapScene) drawLabels(reserved ...paint.Box) {
 	l := d.newLabeller(reserved)
 	d.drawTags(tagging{l.placer, l.placer.Over, 0.065}, d.ground.tags, d.camera, d.frame)
 	l.drawTowns()
+	var dots []shownDot
+	for _, dot := range l.namedDots() {
+		namesake := func(a shownArea) bool { return a.Cited && a.Label == dot.Label } // one label will do for both
+		if dot.Cited || slices.ContainsFunc(d.areas, namesake) {
+			l.labelDot(dot)
+		} else {
+			dots = append(dots, dot)
+		}
+	}
+	l.labelCited()
+	for _, dot := range dots {
+		l.labelDot(dot)
+	}
 	areas := slices.DeleteFunc(slices.Clone(d.areas), func(a shownArea) bool { return a.Label == "" })
 	slices.SortStableFunc(areas, func(a, b shownArea) int { return cmp.Compare(b.Priority, a.Priority) })
-	dots := l.namedDots()
 	var waiting []shownArea
 	for rank, a := range areas {
-		for ; len(dots) > 0 && dots[0].Priority >= a.Priority; dots = dots[1:] {
-			l.labelDot(dots[0])
-		}
 		switch {
+		case a.Cited:
 		case len(d.areas) > manyAreas && rank >= urgent && min(a.box.W, a.box.H) < 3*l.font.Size: // names would bury the map
 		case l.labelInside(a, snug) || !a.marker && (a.Fill == nil || a.Priority <= 0):
 		case rank < urgent:
@@ -58,12 +69,26 @@ func (d *mapScene) drawLabels(reserved ...paint.Box) {
 			waiting = append(waiting, a)
 		}
 	}
-	for _, dot := range dots {
-		l.labelDot(dot)
-	}
 	for _, a := range waiting {
 		if l.crowded() || !l.labelInside(a, loose) {
 			l.labelOutside(a, false)
+		}
+	}
+}
+
+// labelMultiple names only what is cited, since a small multiple has no room for more.
+func (d *mapScene) labelMultiple(reserved ...paint.Box) {
+	if slices.ContainsFunc(d.areas, shownArea.isCited) {
+		d.newLabeller(reserved).labelCited()
+	}
+}
+
+func (a shownArea) isCited() bool { return a.Cited && a.Label != "" }
+
+func (l *labeller) labelCited() {
+	for _, a := range l.areas {
+		if a.isCited() && !l.labelInside(a, snug) {
+			l.labelOutside(a, true)
 		}
 	}
 }
@@ -82,7 +107,7 @@ func (d *mapScene) newLabeller(reserved []paint.Box) *labeller {
 	}
 	for _, a := range d.areas {
 		l.placer.Land.AddRings(a.rings)
-		if a.Fill != nil && a.Priority > 0 && len(d.areas) <= manyAreas && (a.marker || max(a.box.W, a.box.H) < 60) {
+		if a.isCited() || a.Fill != nil && a.Priority > 0 && len(d.areas) <= manyAreas && (a.marker || max(a.box.W, a.box.H) < 60) {
 			l.placer.Small = append(l.placer.Small, a.anchor)
 		}
 		if a.marker {
@@ -99,6 +124,9 @@ func (d *mapScene) newLabeller(reserved []paint.Box) *labeller {
 		if dot.radius > 0 {
 			l.placer.Dots.AddDisc(dot.centre, dot.radius+0.5)
 		}
+		if dot.radius > 0 && len(d.dots) <= manyDots {
+			l.placer.Avoid(dot.centre, dot.radius)
+		}
 	}
 	return l
 }
@@ -106,7 +134,7 @@ func (d *mapScene) newLabeller(reserved []paint.Box) *labeller {
 // namedDots returns the visible dots that stand a chance of a label, by falling priority.
 func (l *labeller) namedDots() (dots []shownDot) {
 	for _, i := range l.ground.named {
-		if dot := l.dots[i]; dot.radius > 0 && l.frame.Contains(dot.centre) && len(dots) < 3*l.spare {
+		if dot := l.dots[i]; dot.radius > 0 && l.frame.Contains(dot.centre) && (dot.Cited || len(dots) < 3*l.spare) {
 			dots = append(dots, dot)
 		}
 	}

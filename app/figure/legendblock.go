@@ -53,9 +53,21 @@ func legendStrip(legends []Legend, radii dotScale, mapWidth float64) legendBlock
 	b := newLegendBlock(mapWidth)
 	b.size.W = mapWidth
 	for _, l := range legends {
+		l.Entries = bracketed(l.Entries)
 		b.add(l, radii, 0, mapWidth, max(int((mapWidth+columnGap)/(b.entryWidth(l.Entries)+columnGap)), 1))
 	}
 	return b
+}
+
+// bracketed sets counts apart from labels that are numbers too, where no column of their own does.
+func bracketed(entries []Entry) []Entry {
+	entries = slices.Clone(entries)
+	for i, e := range entries {
+		if e.Count != "" {
+			entries[i].Count = "(" + e.Count + ")"
+		}
+	}
+	return entries
 }
 
 const columnGap = 24

@@ -45,6 +45,7 @@ type Area struct {
 	Hatched  bool        // no data
 	Label    string
 	Priority float64 // higher is labelled first; above 0, a filled area too small for its label gets a leader line
+	Cited    bool    // the words around the map name it, so it is labelled however crowded, and on a small multiple too
 	Mark     Mark
 }
 
@@ -55,7 +56,8 @@ type Dot struct {
 	Fill     color.Color // nil for the theme's
 	Hollow   bool        // no class
 	Label    string
-	Priority float64 // on the same scale as an Area's
+	Priority float64 // higher is labelled first
+	Cited    bool    // as for an Area
 	Layer    int     // higher on top; within a layer, small on top of large
 	Mark     Mark
 }
@@ -139,6 +141,8 @@ func (m *Map) draw(s *scene, box paint.Box) {
 	insets := d.drawInsets()
 	if s.multiple == nil {
 		d.drawLabels(append(insets, d.card, d.drawScaleBar())...)
+	} else {
+		d.labelMultiple(insets...)
 	}
 	d.drawFrame()
 	s.pen.Clip = outer

@@ -9,7 +9,7 @@ import (
 // MaxMultiples is the most maps that Multiples shows.
 const MaxMultiples = 24
 
-// Multiples is a grid of small maps under one legend. Their own labels and legends are left out, and their dots share a scale.
+// Multiples is a grid of small maps under one legend. Their legends and all but cited labels are left out, and their dots share a scale.
 type Multiples struct {
 	Maps   []*Map
 	Titles []string

@@ -17,6 +17,7 @@ type Subject struct {
 	Clear      float64 // how far off the label must be
 	Reach      float64 // how much farther it may go
 	Urgent     bool    // it is labelled even where that is awkward
+	Required   bool    // failing that, it is labelled from farther off, and at last over dots
 	OnLand     float64 // the greatest share of the label that may lie on land
 	LandCost   float64 // of lying wholly on land; a leader 22 pixels longer costs 1
 	OnDots     float64 // how much more of the label than usual may lie on dots
@@ -28,7 +29,21 @@ type Subject struct {
 const usuallyOnDots = 0.04
 
 // Beside finds a spot near a subject, as far as it can off dots and land, and with a short leader or none.
-func (p *Placer) Beside(subject Subject, w, h float64) (best Spot, found bool) {
+func (p *Placer) Beside(subject Subject, w, h float64) (Spot, bool) {
+	spot, found := p.beside(subject, w, h)
+	if found || !subject.Required {
+		return spot, found
+	}
+	subject.Urgent, subject.OnLand, subject.Reach = true, 1, subject.Reach+60
+	if spot, found = p.beside(subject, w, h); found {
+		return spot, true
+	}
+	heedless := *p
+	heedless.discs, heedless.Small, subject.OnDots = nil, nil, 1
+	return heedless.beside(subject, w, h)
+}
+
+func (p *Placer) beside(subject Subject, w, h float64) (best Spot, found bool) {
 	const directions, step, awkward = 16, 5, 3
 	for extra := 0.0; extra <= subject.Reach; extra += step {
 		for i := range directions {
@@ -64,10 +79,11 @@ func (p *Placer) Over(at orb.Point, w, h float64) (best Spot, found bool) {
 	return best, found
 }
 
-// Off finds a spot just clear of the dots around a point. It has a leader if it is far, and there are dots to point at.
+// Off finds a spot just clear of the dots around a point, which for a long label may be outside them all.
+// It has a leader if it is far, and there are dots to point at.
 func (p *Placer) Off(at orb.Point, w, h float64) (Spot, bool) {
 	const near = 32
-	spot, found := p.Beside(Subject{At: at, Reach: 30, Urgent: true, OnLand: 1, OnDots: -usuallyOnDots}, w+4, h)
+	spot, found := p.Beside(Subject{At: at, Reach: 30 + w, Urgent: true, OnLand: 1, OnDots: -usuallyOnDots}, w+4, h)
 	if !found {
 		spot, found = p.Beside(Subject{At: at, Reach: 70, Urgent: true, OnLand: 1, OnDots: 1}, w+4, h)
 	}

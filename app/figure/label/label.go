@@ -104,6 +104,7 @@ func (p *Placer) Area(rings []orb.Ring, anchor orb.Point) Area {
 // Its middle is always inside, so that it cannot seem to name a neighbour.
 func (p *Placer) Inside(a Area, w, h, least float64) (best Spot, found bool) {
 	const mostOnDots = 0.015
+	const widest = 120 // far islands widen an area's box, and must not loosen the pull of its anchor
 	if a.box.W < w*least || a.box.H < h*least {
 		return best, false
 	}
@@ -118,7 +119,7 @@ func (p *Placer) Inside(a Area, w, h, least float64) (best Spot, found bool) {
 			}
 			onDots := p.Dots.Share(s.Box.Inset(-1, -1))
 			s.Cost = 10*(1-s.Within) + 20*onDots + 2*(1-a.mask.Share(s.Box.Inset(-3, -3))) +
-				1.5*(1-a.mask.Share(s.Box.Inset(-air, -air))) + 0.6*planar.Distance(orb.Point{x, y}, a.home)/side
+				1.5*(1-a.mask.Share(s.Box.Inset(-air, -air))) + 0.6*planar.Distance(orb.Point{x, y}, a.home)/min(side, widest)
 			if onDots <= mostOnDots && (!found || s.Cost < best.Cost) && p.Free(s.Box) && !p.covers(s.Box, a.anchor) {
 				best, found = s, true
 			}

@@ -57,3 +57,25 @@ func TestLabelsNeverCollide(t *testing.T) {
 		}
 	}
 }
+
+func TestRequiredLabelIsPlacedAmongDots(t *testing.T) {
+	frame := paint.Box{W: 300, H: 200}
+	p, subject := NewPlacer(frame), Subject{At: frame.Centre(), Clear: 3, Reach: 15, Urgent: true}
+	p.Dots.AddDisc(frame.Centre(), 400)
+	for _, subject.Required = range []bool{false, true} {
+		if _, found := p.Beside(subject, 40, 11); found != subject.Required {
+			t.Errorf("required %v, but found %v", subject.Required, found)
+		}
+	}
+}
+
+func TestLongLabelGoesOutsideItsCluster(t *testing.T) {
+	frame := paint.Box{W: 600, H: 400}
+	p := NewPlacer(frame)
+	for i := range 81 {
+		p.Dots.AddDisc(orb.Point{220 + 20*float64(i%9), 120 + 20*float64(i/9)}, 3)
+	}
+	if spot, found := p.Off(frame.Centre(), 150, 26); !found || p.Dots.Share(spot.Box) > 0 {
+		t.Errorf("placed at %v, %v", spot.Box, found)
+	}
+}
