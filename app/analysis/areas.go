@@ -40,7 +40,10 @@ func (a *areas) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 		a.figure = asComparison
 	}
 	r, rows := t.result(text.T("areas.title."+t.kind())), t.rowsOf()
-	r.Finding = text.T("areas.finding", t.AreaCount, t.amountOfPlaces(len(t.Areas)), text.Share(t.noise(), len(t.Areas)))
+	r.Finding = text.T("areas.finding", t.AreaCount, t.amountOfPlaces(len(t.Areas)))
+	if noise := t.noise(); noise > 0 {
+		r.Finding = text.Sentences(r.Finding, text.T("areas.finding.noise", text.Share(noise, len(t.Areas))))
+	}
 	if a.filtered && !a.alone {
 		visited := slices.DeleteFunc(slices.Clone(rows), func(rows []int) bool { return t.visitsTo(rows) == 0 })
 		r.Finding = text.Sentences(r.Finding, text.T("areas.visited", len(visited)))
@@ -51,6 +54,9 @@ func (a *areas) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 		r.Table, r.RowKey = t.areaTable(rows), func(i int) string { return areaField.Equals(i).Key() }
 	}
 	r.Reading, r.Draw, r.Lead = text.T("areas.reading"), func() figure.Figure { return a.draw(t) }, t.areaLead(rows)
+	if a.figure == asComparison {
+		r.Reading = text.Sentences(r.Reading, text.T("areas.counts"))
+	}
 	t.explainAreas(r, "areas")
 	if t.Grid != nil {
 		r.Geometry = func(i int) orb.Geometry {

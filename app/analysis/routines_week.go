@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"logatlas/app/figure"
+	"logatlas/app/study"
 	"logatlas/app/text"
 	"logatlas/mining/routine"
 )
@@ -73,6 +74,10 @@ func fullestDays(week routine.Week) (first, last int) {
 
 func (t *terrain) strip(week routine.Week, first, last int, found []routine.Routine) figure.Figure {
 	strip := &figure.Strip{BandLabel: text.T("routines.band"), XLabel: text.T("axis.zone", t.zone.String())}
+	if first < last { // the rows have no room for the year
+		shown := study.Period{From: dateOf(week.Days[first]), To: dateOf(week.Days[last-1] + 1)}
+		strip.XLabel = text.T("list.dot", shown.Days(), strip.XLabel)
+	}
 	hours := make([]int, t.AreaCount)
 	markOf := func(area int32, detail string) figure.Mark {
 		if area < 0 {

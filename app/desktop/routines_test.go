@@ -25,7 +25,7 @@ func openCommuter(t *testing.T) *driver {
 
 func TestDroppedTracksShowAreasAndARoutine(t *testing.T) {
 	d := openCommuter(t)
-	d.wantText("2 areas among 16 places")
+	d.wantText("16 places form 2 areas")
 	d.click("A: ", "Use as filter")
 	d.wantText("Only: A: ")
 	d.click("Only: ", "Everyone", "A user's week")
