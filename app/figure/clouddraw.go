@@ -38,13 +38,13 @@ func (c *Cloud) draw(s *scene, box paint.Box) {
 	d.legend.draw(s, d.card)
 }
 
-// placer keeps names off the legend and, as far as it can, off the points that stand out.
+// placer keeps names off the legend and, as far as it can, off the points that stand out. Among few, noise does too.
 func (d *shownCloud) placer(picked picks) tagging {
-	const sampled = 20_000
+	const sampled, few = 20_000, 300
 	placer := label.NewPlacer(d.frame)
 	placer.Take(label.Spot{Box: d.card})
 	for i := 0; i < len(d.specks); i += 1 + len(d.specks)/sampled {
-		if p := &d.specks[i]; !isNoise(d.fills[p.fill]) && (picked.count == 0 || picked.has(int(p.index))) {
+		if p := &d.specks[i]; (len(d.specks) <= few || !isNoise(d.fills[p.fill])) && (picked.count == 0 || picked.has(int(p.index))) {
 			placer.Dots.AddDisc(d.camera.pixel(p.at), max(d.radius(p), 1))
 		}
 	}
