@@ -115,6 +115,9 @@ func (t *terrain) strip(week routine.Week, first, last int, found []routine.Rout
 			strip.Legend.Entries = append(strip.Legend.Entries, figure.Entry{Label: t.names[area], Fill: figure.Category(area)})
 		}
 	}
+	if slices.ContainsFunc(week.Areas[first:last], func(day [24]int32) bool { return slices.Contains(day[:], routine.Noise) }) {
+		strip.Legend.Entries = append(strip.Legend.Entries, figure.Entry{Label: t.areaName(routine.Noise), Fill: figure.Category(routine.Noise)})
+	}
 	return strip
 }
 
