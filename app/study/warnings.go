@@ -42,6 +42,8 @@ func (s *Study) warnings() []string {
 		warnings = append(warnings, text.T("warning.no-pageviews"))
 	case s.Log.AllPrivate:
 		warnings = append(warnings, text.T("warning.proxy"))
+	case s.Log.Relayed:
+		warnings = append(warnings, text.T("warning.relayed"))
 	}
 	switch {
 	case s.Log.HasReferrers:

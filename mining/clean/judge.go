@@ -25,15 +25,19 @@ type pending struct {
 func (w *worker) scan(s *accesslog.Scanner) {
 	p := &w.scratch
 	p.fates, p.reasons, p.hashes, p.hits = p.fates[:0], p.reasons[:0], p.hashes[:0], p.hits[:0]
+	var relays relayTally
 	for n := batchSize; n == batchSize; {
 		n = w.fillBatch(s)
-		w.keep(w.judgeURLs(w.judgeAgents(w.batch[:n])))
+		kept := w.judgeURLs(w.judgeAgents(w.batch[:n]))
+		if w.keep(kept); relays.hits == 0 {
+			relays = w.rules.countRelays(kept)
+		}
 	}
 	if s.Block.Requests == 0 {
 		p.hashes = p.hashes[:0]
 	}
 	w.parts = append(w.parts, &part{
-		Block: s.Block, worker: w.id,
+		Block: s.Block, worker: w.id, relays: relays,
 		fates: slices.Clone(p.fates), reasons: slices.Clone(p.reasons), hashes: w.hashes.Clone(p.hashes), hits: w.hits.Clone(p.hits),
 	})
 	w.urls.limit(w.pages.len() + spareTexts)

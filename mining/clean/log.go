@@ -85,6 +85,7 @@ type Log struct {
 	Offset       int  // the commonest offset of the times, in seconds east of UTC
 	HasReferrers bool // some hit has a referrer
 	AllPrivate   bool // there are hits, and all come from private addresses or trusted proxies
+	Relayed      bool // nearly all hits are forwarded by proxies that are not trusted
 }
 
 // Lines is the number of all lines, read or counted.

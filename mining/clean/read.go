@@ -37,6 +37,7 @@ func newWorkers(rules *urlRules) ([]*worker, []accesslog.Worker) {
 func gather(ctx context.Context, index *accesslog.Index, workers []*worker, rules *urlRules) (*Log, error) {
 	log := &Log{Index: index, Offset: commonestOffset(workers)}
 	parts := countedParts(workers)
+	log.Relayed = mostlyRelayed(parts)
 	var merged meanings
 	var asked []uint32
 	for _, step := range []func(){

@@ -19,7 +19,8 @@ type part struct {
 	hashes  []uint64           // of every line
 	hits    []Hit              // with the worker's own ids, and lines counted within the block
 
-	overlaps bool // in time with a part of another file
+	relays   relayTally // of its first hits
+	overlaps bool       // in time with a part of another file
 }
 
 type (
