@@ -50,7 +50,7 @@ func (s *Study) joinUses(path string, rated bool, use func(user int, item int32,
 			return err
 		}
 	}
-	userOf, itemOf, items, matched := s.usersByName(), map[string]int32{}, sheet.Strings("item"), 0
+	userOf, itemOf, items, matched := s.usersByName(), map[string]int32{}, sheet.Names("item"), 0
 	for _, page := range s.Log.Pages {
 		if page.Item >= 0 {
 			itemOf[page.Path] = page.Item
@@ -59,7 +59,7 @@ func (s *Study) joinUses(path string, rated bool, use func(user int, item int32,
 	for i, item := range s.Log.Items {
 		itemOf[item] = int32(i)
 	}
-	for row, name := range sheet.Strings("user") {
+	for row, name := range sheet.Names("user") {
 		user, isUser := userOf[name]
 		if item, isItem := itemOf[items[row]]; isUser && isItem && !math.IsNaN(ratings[row]) {
 			use(user, item, ratings[row])

@@ -6,6 +6,8 @@ import (
 	"math/bits"
 	"strings"
 	"unicode"
+
+	"logatlas/data/table"
 )
 
 // columns are the layout that a header gives: the #Fields of a W3C log, or the first row of a table.
@@ -190,19 +192,10 @@ func cellEnd(line []byte, at int) int {
 // dropNulls empties the cells that a database, R or a spreadsheet marks as missing, or all visitors would share one login.
 func (r *Request) dropNulls() {
 	for _, f := range [...]field{fieldSite, fieldLogin, fieldRequest, fieldMethod, fieldQuery, fieldReferrer, fieldAgent, fieldForwarded} {
-		if isNull(r.get(f)) {
+		if table.IsNull(string(r.get(f))) {
 			r.fields[f] = extent{}
 		}
 	}
-}
-
-// isNull is stricter than a table's test, since Na and Nan are also names.
-func isNull(cell []byte) bool {
-	switch string(cell) {
-	case "NULL", "null", `\N`, "NA", "N/A", "n/a", "#N/A", "NaN":
-		return true
-	}
-	return false
 }
 
 // undoubleQuotes turns a table's "" into \", which Unescape knows.

@@ -60,7 +60,7 @@ var roles = sync.OnceValue(func() map[string]role {
 		fieldTime: `time_iso8601 time_local StartLocal StartUTC EdgeStartTimestamp timestamp datetime time ts msec time_utc EdgeEndTimestamp
 			access_time created_at 访问时间 请求时间 时间`,
 		fieldStatus: `status sc-status DownstreamStatus EdgeResponseStatus status_code response_status http_status response_code
-			http_status_code response_status_code http_code 状态码 响应码 状态`,
+			http_status_code response_status_code resp_status http_code 状态码 响应码 状态`,
 		fieldSize: `body_bytes_sent sc-bytes DownstreamContentSize EdgeResponseBodyBytes EdgeResponseBytes bytes_sent size bytes
 			response_size response_bytes 字节数 大小`,
 	} {

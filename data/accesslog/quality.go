@@ -38,7 +38,7 @@ const (
 	ReferrersAreNoURLs       // of those that are not dashes
 	RequestsFail             // as when the size stands in the place of the status
 	AgentsAreUnread          // over a tenth of the lines show one, but the layout has none
-	StatusesAreUnread        // the same for most rows of a table
+	StatusesAreUnread        // the same for most lines of a table or JSON
 )
 
 // String gives a stable key, and "" for NoDoubt.
@@ -82,7 +82,7 @@ func (t *tally) count(r *Request) {
 
 const inspectedPerBlock = 32
 
-var statusCell = regexp.MustCompile(`[` + separators + `] ?"?(?:200|206|301|302|304|404)"? ?(?:[` + separators + `]|$)`)
+var statusCell = regexp.MustCompile(`(?:":|[` + separators + `]) ?"?(?:200|206|301|302|304|404)"? ?(?:[}` + separators + `]|$)`)
 
 // inspect looks for what cleaning needs in the parts of a line that were not read.
 func (t *tally) inspect(r *Request) {
@@ -90,7 +90,7 @@ func (t *tally) inspect(r *Request) {
 	if !r.HasAgent && r.kind != kindCustom && bytes.Contains(r.line, []byte("Mozilla/")) {
 		t.unreadAgents++
 	}
-	if r.kind == kindCSV && r.fields[fieldStatus].end == 0 && statusCell.Match(r.line) {
+	if (r.kind == kindCSV || r.kind == kindJSON) && r.fields[fieldStatus].end == 0 && statusCell.Match(r.line) {
 		t.unreadStatuses++
 	}
 }

@@ -67,7 +67,7 @@ func (r *Request) readSpelledNumbers(separator byte) Reason {
 		}
 	}
 	r.Size = 0
-	if text := r.get(fieldSize); len(text) > 0 && !isNull(text) {
+	if text := r.get(fieldSize); len(text) > 0 && !table.IsNull(string(text)) {
 		size, ok := table.ReadCount(string(text), separator)
 		if r.Size = uint32(min(size, math.MaxUint32)); !ok {
 			return BadSize

@@ -19,7 +19,7 @@ func ReadCatalog(path, encoding string, columns map[string]string) (map[string]E
 	if err != nil {
 		return nil, err
 	}
-	titles, categories := sheet.Strings("title"), sheet.Strings("category")
+	titles, categories := sheet.Names("title"), sheet.Names("category")
 	if categories == nil {
 		categories = make([]string, len(titles))
 	}

@@ -91,5 +91,5 @@ func readMoments(path string, sheet *table.Sheet) ([]moment, Timing, error) {
 func startsWithNumber(cells []string) bool {
 	i := slices.IndexFunc(cells, hasDigit)
 	return i >= 0 && !strings.ContainsAny(cells[i][1:], "-/:年") && strings.Count(cells[i], ".") < 2 &&
-		!hasLetter(strings.ReplaceAll(strings.ToLower(cells[i]), "e", ""))
+		!table.HasLetter(strings.ReplaceAll(strings.ToLower(cells[i]), "e", ""))
 }

@@ -16,7 +16,7 @@ type pairs struct {
 }
 
 func readPairs(path string, sheet *table.Sheet, key string, usable func(row int) bool) (*pairs, error) {
-	keys, items := sheet.Strings(key), sheet.Strings("item")
+	keys, items := sheet.Names(key), sheet.Names("item")
 	p := &pairs{rows: make([]int, 0, len(keys))}
 	if last := len(keys) - 1; last > 0 && table.IsTotal(keys[last]) && slices.Index(keys, keys[last]) == last {
 		keys[last] = ""

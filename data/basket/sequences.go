@@ -75,7 +75,7 @@ func elements(list []event) (ids []int32, times []int64) {
 
 // classes gives each sequence the class that any of its rows names.
 func classes(sheet *table.Sheet, p *pairs) (names []string, bySequence []int32, err error) {
-	cells := sheet.Strings("class")
+	cells := sheet.Names("class")
 	if cells == nil {
 		return nil, nil, nil
 	}

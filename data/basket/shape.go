@@ -34,13 +34,12 @@ func head(text string) string {
 	return text
 }
 
-func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
-func hasDigit(text string) bool  { return strings.ContainsFunc(text, unicode.IsDigit) }
+func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
 
 // asTable reports whether a text has a header with the wanted columns. If only spaces part them, it puts in tabs.
 func asTable(text string, wants []table.Want) (string, bool) {
 	start := head(text)
-	if !hasLetter(start) {
+	if !table.HasLetter(start) {
 		return "", false
 	}
 	if table.HasColumns(start, wants...) {
@@ -88,7 +87,7 @@ func checkBasketLines(start string) error {
 	}
 	tabs := holding("\t")
 	lone := spaced+tabs == 0 && table.HasColumns(rows[0], basketWants()[0]) // a table that has lost its items
-	if lone || 2*tabs > len(rows) && spaced > 0 && slices.ContainsFunc(rows[1:], hasLetter) || isTable(rows, tabs > 0) {
+	if lone || 2*tabs > len(rows) && spaced > 0 && slices.ContainsFunc(rows[1:], table.HasLetter) || isTable(rows, tabs > 0) {
 		return fault.New("the lines look like a table, but no header names a basket and an item; %w", ErrNotBaskets)
 	}
 	return nil

@@ -77,8 +77,8 @@ func formOfLines(start string) Form {
 // couldBeItem rules out the punctuation of prose, logs and code, and numbers with a fraction.
 func couldBeItem(word string) bool {
 	_, afterScheme, _ := strings.Cut(word, ":")
-	url := word[0] == '/' || strings.Contains(afterScheme, "/") && hasLetter(word[:1])
+	url := word[0] == '/' || strings.Contains(afterScheme, "/") && table.HasLetter(word[:1])
 	punctuated := strings.ContainsAny(word, `:;,"'()[]{}<>=，。：！？�`) || strings.ContainsAny(word[len(word)-1:], ".!?")
-	fraction := !hasLetter(word) && strings.Contains(word, ".")
+	fraction := !table.HasLetter(word) && strings.Contains(word, ".")
 	return url || !punctuated && !fraction
 }

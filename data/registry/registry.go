@@ -36,7 +36,7 @@ func Read(path, encoding, key string) (*Table, error) {
 		return nil, source.Problem{File: path, Err: err}
 	}
 	for column, name := range t.Columns {
-		if !slices.Contains(keys, name) && isCategory(name, t.cells[column]) {
+		if !slices.Contains(keys, name) && sheet.Header(name) != "" && isCategory(name, t.cells[column]) {
 			unifySpellings(t.cells[column])
 			t.categories = append(t.categories, column)
 		}
@@ -56,7 +56,7 @@ func (t *Table) fill(sheet *table.Sheet, keys []string) error {
 	names := append([]string{keys[0]}, t.Columns...)
 	columns := make([][]string, len(names))
 	for i, name := range names {
-		columns[i] = sheet.Strings(name)
+		columns[i] = sheet.Names(name)
 	}
 	second := slices.Index(names, keys[len(keys)-1])
 	kept, err := t.join(sheet, names, columns, second)

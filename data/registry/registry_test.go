@@ -91,3 +91,16 @@ func TestACategoryHasOneSpelling(t *testing.T) {
 		}
 	}
 }
+
+func TestATitleIsNoHeaderAndNullNoCategory(t *testing.T) {
+	const rows = "login,surname,job\nann,Li,NULL\nbo,Li,user\ncy,Li,user\n"
+	for _, title := range []string{"", "Account,,\n", "User:,admin\nDate:,2026-03-01\n\n"} {
+		users := mustRead(t, title+rows, "")
+		if !slices.Equal(users.Columns, []string{"surname", "job"}) || !slices.Equal(users.Categories(), []int{1}) || users.Rows != 3 || users.Value(0, 1) != "" {
+			t.Errorf("under %q: got %+v", title, users)
+		}
+	}
+	if users := mustRead(t, "login,,job\nann,Li,user\nbo,Li,user\n", ""); !slices.Equal(users.Categories(), []int{1}) {
+		t.Errorf("a column without a name is shown: %+v", users)
+	}
+}

@@ -15,9 +15,26 @@ func IsMissing(cell string) bool {
 	return false
 }
 
+// IsNull is IsMissing for a name, which may well be Nan or None. It takes the marks of databases, R and spreadsheets as they spell them.
+func IsNull(cell string) bool {
+	switch cell {
+	case "NULL", "null", `\N`, "NA", "N/A", "n/a", "#N/A", "NaN", "-":
+		return true
+	}
+	return false
+}
+
+// NumbersRows reports whether a header is one of those over a column that only numbers the rows.
+func NumbersRows(header string) bool {
+	return slices.Contains([]string{"", "no", "nr", "row", "index", "unnamed0", "序号"}, fold(header))
+}
+
 func isNumber(cell string) bool { return point.accepts(cell) || comma.accepts(cell) }
 
 func hasNumber(cells []string) bool { return slices.ContainsFunc(cells, isNumber) }
+
+// HasLetter reports whether a cell could be a name.
+func HasLetter(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
 
 func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
 

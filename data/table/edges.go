@@ -18,7 +18,7 @@ func edgeWants() []Want {
 	return []Want{
 		{Name: "from", Synonyms: strings.Fields("source src origin fromnode fromid fromnodeid sourceid sourcenode node1 nodea id1 start 起点 源 源节点 来源")},
 		{Name: "to", Synonyms: strings.Fields("target dst dest destination tonode toid tonodeid targetid targetnode node2 nodeb id2 end 终点 目标 目标节点")},
-		{Name: "weight", Synonyms: strings.Fields("weights w count value strength frequency flow 权重 权值 次数"), Optional: true},
+		{Name: "weight", Synonyms: strings.Fields("weights w n count value strength frequency flow 权重 权值 次数"), Optional: true},
 	}
 }
 
@@ -28,7 +28,15 @@ func ReadEdges(path, encoding string) (*Edges, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := edgeSheet(path, newFrame(text))
+	banner, isMatrix := strings.CutPrefix(text, "%%MatrixMarket")
+	if isMatrix {
+		text = "% " + banner
+	}
+	f := newFrame(text)
+	if isMatrix {
+		f.skipLine() // which counts its rows, columns and entries
+	}
+	s, err := edgeSheet(path, f)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +77,14 @@ func edgeSheet(path string, f frame) (*Sheet, error) {
 	if len(f.typical) == 2 && len(above) == 2 && f.hasWords() {
 		return nil, s.named(errors.New("the first row may be a header or an edge; put the header from, to at the top"))
 	}
-	columns := []string{"from", "to", "weight"}[:min(max(len(f.typical), 2), 3)]
+	columns := []string{"from", "to", "weight"}
+	switch headed := len(above) > 2 && len(above) == len(f.typical); {
+	case headed && NumbersRows(above[0]):
+		columns = slices.Insert(columns, 0, "")
+	case headed && fold(above[0]) == "id":
+		return nil, s.named(errors.New("the column id may number the edges or name a node; put from and to over their columns"))
+	}
+	columns = columns[:min(max(len(f.typical), 2), len(columns))]
 	return s.fill(newHeader(columns, f.scanner, wants, foldedNames(wants)), wants, isEdge)
 }
 
@@ -101,7 +116,7 @@ func (f frame) hasWords() bool {
 
 func (s *Sheet) nodes(column string, names *Dictionary) ([]int32, error) {
 	ids := make([]int32, s.Rows())
-	for row, name := range s.Strings(column) {
+	for row, name := range s.Names(column) {
 		if name == "" {
 			return nil, s.cellError(s.column(column), row, errors.New("names no node; an edge needs both ends"))
 		}

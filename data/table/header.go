@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
 
 	"logatlas/data/fault"
 )
@@ -14,6 +13,8 @@ const (
 	separators = ",;\t|"
 	// The header is looked for within this much of the start of a file.
 	headLines, headBytes = 200, 256 << 10
+	// A title lies at most this far above its header.
+	titleLines = 10
 )
 
 // header is a row that is tried as the names of the columns.
@@ -30,16 +31,17 @@ func HasColumns(text string, wants ...Want) bool {
 	return h != nil
 }
 
-// findHeader returns the first row that, with some separator, has the wanted columns.
+// findHeader returns the first row that, with some separator, has the wanted columns and is no title over a later one.
 func findHeader(text string, wants []Want) (*header, error) {
 	head := text[:min(len(text), headBytes)]
 	var best *header
-	names := foldedNames(wants)
-	for line, offset := 1, 0; line <= headLines && offset < len(head); line++ {
+	names, lastLine := foldedNames(wants), headLines
+	for line, offset := 1, 0; line <= lastLine && offset < len(head); line++ {
+		above := best
 		for _, separator := range []byte(separators) {
 			s := scanner{head[offset:], separator, line}
 			cells, err := s.row(nil)
-			if err != nil || blank(cells) {
+			if err != nil || blank(cells) || above.complete() && !above.isTitleOver(cells) {
 				continue
 			}
 			s.rest = text[len(head)-len(s.rest):]
@@ -47,16 +49,27 @@ func findHeader(text string, wants []Want) (*header, error) {
 				best = h
 			}
 		}
-		if best != nil && len(best.missing) == 0 {
-			return best, best.checkUnambiguous(wants)
+		if best != above && best.complete() {
+			lastLine = line + titleLines
 		}
 		first, _, _ := strings.Cut(head[offset:], "\n")
 		offset += len(first) + 1
 	}
-	if best == nil {
+	switch {
+	case best == nil:
 		return nil, errors.New("the file is empty")
+	case best.complete():
+		return best, best.checkUnambiguous(wants)
 	}
 	return nil, best.missingError()
+}
+
+func (h *header) complete() bool { return h != nil && len(h.missing) == 0 }
+
+// isTitleOver reports whether a later row is wider and all words, as the true header is under "User: admin".
+func (h *header) isTitleOver(cells []string) bool {
+	width := len(withoutTrailingBlanks(cells))
+	return width > len(withoutTrailingBlanks(h.cells)) && countOf(cells, HasLetter) == filled(cells) && filled(cells) >= width-1
 }
 
 func newHeader(cells []string, body scanner, wants []Want, names [][]string) *header {
@@ -95,15 +108,7 @@ func (h *header) beats(other *header) bool {
 }
 
 // words counts the cells that could be names, which tells a header from a title and from numbers.
-func (h *header) words() int {
-	n := 0
-	for _, cell := range h.cells {
-		if strings.ContainsFunc(cell, unicode.IsLetter) {
-			n++
-		}
-	}
-	return n
-}
+func (h *header) words() int { return countOf(h.cells, HasLetter) }
 
 func (h *header) checkUnambiguous(wants []Want) error {
 	for i, found := range h.matches {

@@ -152,6 +152,17 @@ func (s *Sheet) Strings(name string) []string {
 	return cells
 }
 
+// Names is [Sheet.Strings] with a blank for each mark of no value, lest all who are NULL become one user.
+func (s *Sheet) Names(column string) []string {
+	names := s.Strings(column)
+	for i, name := range names {
+		if IsNull(name) {
+			names[i] = ""
+		}
+	}
+	return names
+}
+
 func (s *Sheet) column(name string) *sheetColumn {
 	for i := range s.columns {
 		if s.columns[i].name == name {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"regexp"
 	"time"
 )
 
@@ -12,6 +13,7 @@ func TimeWants(synonyms ...string) []Want {
 		"timestamp", "date time", "date/time", "时间", "時間", "日期时间", "时间戳", "时刻", "time of day", "clock", "event time",
 		"download time", "access time", "visit time", "order time", "下载时间", "访问时间", "操作时间", "定位时间", "utc time",
 		"time utc", "local time", "unix time", "epoch", "ts", "created at", "uhrzeit", "zeit", "hora", "heure", "when",
+		"start time", "begin time", "开始时间", "hour",
 	}
 	return []Want{
 		{Name: "time", Synonyms: append(append(times, dates...), synonyms...)},
@@ -20,9 +22,29 @@ func TimeWants(synonyms ...string) []Want {
 }
 
 // Times returns the times of a sheet that was read with [TimeWants], with the zero time for a blank or NA.
-// A time keeps its offset; one without is in UTC, so that its clock reads as written. Whether 01/03/2026
-// is in March is settled by the rest of the column; failing that it is an error.
+// A time keeps its offset; one without is in the zone of a header such as "Time (UTC+8)", or else in UTC,
+// so that its clock reads as written. Whether 01/03/2026 is in March is settled by the rest of the column; failing that it is an error.
 func (s *Sheet) Times() ([]time.Time, error) {
+	times, err := s.writtenTimes()
+	var zone Stamp
+	zone.afterClock = true
+	if named := zoneInHeader.FindString(s.Header("time")); named == "" || s.zoned > 0 || !zone.read(named) {
+		return times, err
+	}
+	location := time.FixedZone("", zone.offset)
+	for row, t := range times {
+		if !t.IsZero() {
+			times[row] = t.Add(-time.Duration(zone.offset) * time.Second).In(location)
+			s.zoned++
+		}
+	}
+	return times, err
+}
+
+var zoneInHeader = regexp.MustCompile(`(?i)(?:utc|gmt)(?: ?[-+]\d[\d:]*)?`)
+
+func (s *Sheet) writtenTimes() ([]time.Time, error) {
+	s.zoned = 0
 	r := timeReader{Sheet: s, clocks: s.column("time"), dates: s.column("date"), zones: map[int]*time.Location{0: time.UTC}}
 	if r.dates == nil || r.dates.position == r.clocks.position {
 		r.dates = r.clocks
@@ -31,7 +53,6 @@ func (s *Sheet) Times() ([]time.Time, error) {
 		}
 	}
 	times := make([]time.Time, s.Rows())
-	s.zoned = 0
 	for row := range times {
 		var t Stamp
 		err := r.read(&t, row)

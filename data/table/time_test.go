@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -87,5 +88,23 @@ func BenchmarkTimes(b *testing.B) {
 	}
 	if err != nil {
 		b.Fatal(err)
+	}
+}
+
+func TestHeadersThatTellMoreOfATime(t *testing.T) {
+	for text, want := range map[string]string{
+		"time\n2026-03-01 14:30\n":                "2026-03-01T14:30:00Z false",
+		"Time (UTC)\n2026-03-01 14:30\n":          "2026-03-01T14:30:00Z true",
+		"Time (GMT+8)\n2026-03-01 14:30\n":        "2026-03-01T14:30:00+08:00 true",
+		"Time (UTC)\n2026-03-01 14:30:00+01:00\n": "2026-03-01T14:30:00+01:00 true",
+		"date,start time\n2026-03-01,14:30:00\n":  "2026-03-01T14:30:00Z false",
+	} {
+		sheet, err := Parse("", text, TimeWants()...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if times, err := sheet.Times(); err != nil || fmt.Sprint(times[0].Format(time.RFC3339), " ", sheet.Zoned()) != want {
+			t.Errorf("%q: got %v (%v), want %s", text, times, err, want)
+		}
 	}
 }

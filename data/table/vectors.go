@@ -65,9 +65,9 @@ func (f *frame) vectorHeader() (names []string, labelled bool) {
 	if len(names) < 2 || len(f.typical) == 0 {
 		return names, false
 	}
-	labels := []string{"", "node", "nodeid", "id", "name", "index", "label", "unnamed0", "节点", "编号", "名称"}
+	labels := []string{"node", "nodeid", "id", "name", "label", "节点", "编号", "名称"}
 	first := f.typical[0]
-	return names, slices.Contains(labels, fold(names[0])) || !isNumber(first) && !IsMissing(first) && !f.startsWithNumber()
+	return names, NumbersRows(names[0]) || slices.Contains(labels, fold(names[0])) || !isNumber(first) && !IsMissing(first) && !f.startsWithNumber()
 }
 
 func (f frame) startsWithNumber() bool {

@@ -42,6 +42,9 @@ func workbookText(path string, wants []Want, rows int) (string, error) {
 	if err == nil && sheet != "" {
 		text, err = b.text(sheet, rows)
 	}
+	if err == nil && rows > headLines && len(wants) > 1 { // a table by one key may well have a sheet a year
+		err = b.checkAlone(sheet, text, wants)
+	}
 	if err != nil {
 		return "", source.Problem{File: path, Err: err}
 	}
@@ -96,6 +99,21 @@ func checkArchive(path string) error {
 }
 
 func damaged(err error) error { return fault.New("the workbook is damaged: %w", err) }
+
+// checkAlone refuses a workbook in which another sheet may go on with the table, or may be a copy of it.
+func (b *workbook) checkAlone(chosen, text string, wants []Want) error {
+	h, _ := findHeader(text, wants)
+	for _, sheet := range b.GetSheetList() {
+		if visible, _ := b.GetSheetVisible(sheet); h == nil || !visible || sheet == chosen {
+			continue
+		}
+		head, _ := b.text(sheet, headLines) // a sheet that cannot be read is not needed
+		if other, _ := findHeader(head, wants); other != nil && h.repeatedBy(other.cells) {
+			return fault.New("the sheets %s and %s have the same columns; put their rows on one, or hide the other", quote(chosen), quote(sheet))
+		}
+	}
+	return nil
+}
 
 func (b *workbook) choose(wants []Want) (chosen string, err error) {
 	for _, sheet := range b.GetSheetList() {

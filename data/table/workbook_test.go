@@ -90,3 +90,13 @@ func TestBadWorkbooks(t *testing.T) {
 		}
 	}
 }
+
+func TestATableOnTwoSheetsIsNotHalfRead(t *testing.T) {
+	rows := &Table{Rows: 1, Columns: []Column{column("user", Text, "a"), column("item", Text, "b")}}
+	var out bytes.Buffer
+	succeed(t, WriteWorkbook(&out, []Named{{"May", rows}, {"June", rows}}))
+	_, err := Read(file(t, "book.xlsx", out.String()), "", Want{Name: "user"}, Want{Name: "item"})
+	if err == nil || !strings.Contains(err.Error(), `"May" and "June"`) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -45,7 +45,8 @@ func formOf(text string) form {
 func userWant() table.Want {
 	return table.Want{Name: "user", Optional: true, Synonyms: strings.Fields(`userid username uid person personid participant
 		participantid subject subjectid driver driverid taxi taxiid vehicle vehicleid car carid device deviceid individual
-		individuallocalidentifier animal animalid mmsi imei 用户 用戶 用户名 用户id 用户编号 司机 车辆 车辆id 车辆编号 车牌 车牌号 设备 设备id
+		individuallocalidentifier animal animalid plate licenseplate licenceplate callsign mmsi imei
+	 用户 用戶 用户名 用户id 用户编号 司机 车辆 车辆id 车辆编号 车牌 车牌号 设备 设备id
 		track trackid trajectory trajectoryid trajid id 编号`)}
 }
 

@@ -80,7 +80,7 @@ func (p *part) addSheet(sheet *table.Sheet) error {
 		return err
 	}
 	var lons, lats []float64
-	userCells, placeCells := usersOf(sheet), sheet.Strings("place")
+	userCells, placeCells := usersOf(sheet), sheet.Names("place")
 	if placeCells == nil {
 		if lons, lats, err = sheet.Degrees(); err != nil {
 			return err
@@ -107,7 +107,7 @@ func (p *part) addSheet(sheet *table.Sheet) error {
 
 // usersOf returns the column of users, or nil. A plain id that never recurs numbers the rows instead.
 func usersOf(sheet *table.Sheet) []string {
-	cells := sheet.Strings("user")
+	cells := sheet.Names("user")
 	if header := sheet.Header("user"); !strings.EqualFold(header, "id") && header != "编号" {
 		return cells
 	}

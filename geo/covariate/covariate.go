@@ -59,7 +59,7 @@ func Read(path, encoding string) (*Table, error) {
 			t.keys = append(t.keys, column)
 		case !sheet.Numeric(column):
 			worded = append(worded, column)
-		case sheet.Header(column) != "":
+		case sheet.Header(column) != "" && !onlyNumbersRows(sheet, column):
 			t.Columns = append(t.Columns, column)
 		}
 	}
@@ -71,6 +71,12 @@ func Read(path, encoding string) (*Table, error) {
 		return nil, t.named(ErrNoNumbers)
 	}
 	return t, nil
+}
+
+// onlyNumbersRows looks at the cells too, as No may count votes.
+func onlyNumbersRows(sheet *table.Sheet, column string) bool {
+	cells := sheet.Strings(column)
+	return table.NumbersRows(column) && len(cells) > 1 && slices.Contains([]string{"0 1", "1 2"}, cells[0]+" "+cells[1])
 }
 
 // For lays out a column by region. The column is named in any letter case, and "" is the first.

@@ -65,6 +65,8 @@ func TestTables(t *testing.T) {
 		{"表 1,,\n,,单位：万人\n地 区,2020,2021\n,万人,万人\n湖 北,1,2\n湖 南,3,4\n注：估计\n", "2021", "{2021 [2 4] [(line 4) 注：估计]}"},
 		{"A title\n\nWo;2020\nHubei;1,5\nHunan;2\nMars;3\n", "", "{2020 [1.5 2] [Mars]}"},
 		{"id,Region,Place,n\n1,Central,Hunan,5\n2,Central,Hubei,6\n", "", "{n [6 5] []}"},
+		{"No.,region,n\n1,Hubei,5\n2,Hunan,6\n", "", "{n [5 6] []}"},
+		{"region,No\nHubei,5\nHunan,6\n", "", "{No [5 6] []}"},
 		{"adm,n\n420000,5\n43,6\n", "", "{n [5 6] []}"},
 		{",n\nHB,5\nHN,6\n", "", "{n [5 6] []}"},
 		{"region,n\nHubei,1\n湖北省,2\n", "", `lines 2 ("Hubei") and 3 ("湖北省")`},
