@@ -45,6 +45,8 @@ type mine struct {
 	*study.Corpus
 	s    *study.Selection
 	unit string // the catalogue's name for one list: "user", "session", "basket" or "sequence"
+
+	widened bool // past a filter by item
 }
 
 func (m *material) open(s *study.Selection) (*mine, error) {
@@ -72,7 +74,8 @@ func (m *material) open(s *study.Selection) (*mine, error) {
 		result.unit = "basket"
 		result.Corpus, err = s.ReadBaskets(m.lists, m.Recipe)
 	default:
-		result.Corpus = s.Corpus(m.Recipe)
+		result.s = s.Whole(m.By)
+		result.Corpus, result.widened = result.s.Corpus(m.Recipe), result.s != s
 	}
 	return result, err
 }
@@ -89,6 +92,9 @@ func (m *mine) result(title string) *Result {
 		r.Source, r.Warnings = text.T("result.source", filepath.Base(m.File)), m.s.CatalogWarnings(m.Names)
 	} else if portal, ok := m.s.SuggestPortal(); ok {
 		r.Notes = append(r.Notes, text.T("mining.portal", portal.Title, portal.Name))
+	}
+	if m.widened {
+		r.Notes = append(r.Notes, text.T("mining.widened", text.T("noun."+m.unit+"s")))
 	}
 	if m.Skipped > 0 {
 		r.Warnings = append(r.Warnings, text.T("mining.skipped", m.Skipped, m.File))

@@ -164,3 +164,20 @@ func TestThresholdsAreExact(t *testing.T) {
 		t.Error("90 is taken as a confidence")
 	}
 }
+
+func TestAFilterByItemKeepsWhatLiesAroundIt(t *testing.T) {
+	all := openLines(t,
+		logLine("166.111.4.1", "-", "10:00", "/a"), logLine("166.111.4.1", "-", "10:01", "/b"), logLine("166.111.4.1", "-", "10:02", "/c"),
+		logLine("166.111.4.1", "-", "15:00", "/d"), logLine("166.111.4.2", "-", "10:00", "/b"), logLine("166.111.4.3", "-", "10:00", "/a"))
+	s := must(all.Where(t.Context(), study.OfItem.Is("/b")))
+	if got := run(t, Around, map[string]string{"page": "/b"}, s).Finding; !strings.HasSuffix(got, "before it: /a (50%). After it: /c (50%).") {
+		t.Errorf("got %q", got)
+	}
+	entries := run(t, Entries, nil, s)
+	if first := cell(entries, "page", 0); total(entries, "entries") != 2 || first != "/a" || entries.Table.Rows != 3 {
+		t.Errorf("%d sessions start, first at %v", total(entries, "entries"), first)
+	}
+	if holders := must(s.Where(t.Context(), study.ParseKey(entries.RowKey(0)))); len(holders.Views) != 1 || holders.Users[0].Number != 1 {
+		t.Errorf("/a leads to %+v", holders.Users)
+	}
+}

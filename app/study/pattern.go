@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"logatlas/app/text"
-	"logatlas/data/accesslog"
 	"logatlas/mining/clean"
 	"logatlas/mining/itemset"
 	"logatlas/mining/sequence"
@@ -47,15 +46,19 @@ func (s *Selection) compilePattern(c Condition) (test, error) {
 	if err != nil {
 		return test{}, err
 	}
-	corpus := s.Corpus(p.Recipe)
-	users, sessions := map[int]bool{}, map[accesslog.Line]bool{}
+	whole := s.Whole(p.By)
+	corpus := whole.Corpus(p.Recipe)
+	users, lines := map[int]bool{}, make([]bool, len(s.Log.Fates))
 	for _, list := range corpus.holders(p) {
 		who := corpus.owners[list]
-		users[s.Users[who.user].Number], sessions[s.Views[s.Sessions[who.session].Start].Line] = true, true
+		users[whole.Users[who.user].Number] = true
+		for _, view := range whole.Views[whole.Sessions[who.session].Start:whole.Sessions[who.session].End] {
+			lines[view.Line] = true
+		}
 	}
 	keep := test{user: func(u *User) bool { return users[u.Number] }}
 	if p.By == BySession && !corpus.wholeUsers {
-		keep.session = func(views []clean.Hit) bool { return sessions[views[0].Line] }
+		keep.session = func(views []clean.Hit) bool { return lines[views[0].Line] }
 	}
 	return keep, nil
 }

@@ -64,6 +64,30 @@ func (s *Selection) Unfiltered(ctx context.Context, fields ...Field) (*Selection
 	return all.Where(ctx, filter...)
 }
 
+// Whole undoes a filter by item or page within the users or sessions that it keeps, since what goes with an item,
+// or comes before it, cannot be seen among its own pageviews. Without such a filter it is the selection itself.
+func (s *Selection) Whole(by Grain) *Selection {
+	rest, err := s.Unfiltered(context.Background(), OfItem, AmongPages)
+	if err != nil || rest == s { // every condition has been accepted before
+		return s
+	}
+	users, lines := map[int]bool{}, make([]bool, len(s.Log.Fates))
+	for _, user := range s.Users {
+		users[user.Number] = true
+	}
+	for _, view := range s.Views {
+		lines[view.Line] = true
+	}
+	whole := rest.narrow(test{
+		user: func(u *User) bool { return users[u.Number] },
+		session: func(views []clean.Hit) bool {
+			return by == ByUser || slices.ContainsFunc(views, func(v clean.Hit) bool { return lines[v.Line] })
+		},
+	})
+	whole.Filter = rest.Filter
+	return whole
+}
+
 func (s *Selection) narrow(keep test) *Selection {
 	kept := &Selection{Study: s.Study, Display: s.Display, ZoneChosen: s.ZoneChosen}
 	var runs []visit.Span // of s.Views; they are copied at the end, when their number is known
