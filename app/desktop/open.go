@@ -11,12 +11,12 @@ import (
 	"logatlas/app/text"
 )
 
-// planFor opens other paths with the present methods. The filter, items, tables and cleaning belong to one site.
+// planFor opens other paths with the present methods. The filter, items, tables, cleaning, zone and unmasking belong to one site.
 func (w *window) planFor(paths ...string) study.Plan {
 	plan := study.Plan{Paths: paths, Settings: w.plan.Settings, Display: w.plan.Display}
 	if w.space != nil {
 		s := &plan.Settings
-		*s = study.DefaultSettings()
+		*s, plan.Display = study.DefaultSettings(), study.Display{}
 		s.Preset, s.Users, s.Sessions, s.GeoIP = w.plan.Settings.Preset, w.plan.Settings.Users, w.plan.Settings.Sessions, w.plan.Settings.GeoIP
 	}
 	return plan

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"logatlas/app/about"
+	"logatlas/app/study"
 )
 
 const (
@@ -141,4 +142,14 @@ func TestAnOptionOfTheTableShowsTheTable(t *testing.T) {
 	if d.click("Usage", "By", "Item"); !d.space.pane.grid.Visible() {
 		t.Error("the figure, which the option leaves as it is, is still shown")
 	}
+}
+
+func TestTheNextLogIsMaskedAndInItsOwnZone(t *testing.T) {
+	d, folder := openSmallLog(t)
+	d.space.setDisplay(study.Display{Zone: study.FixedZone(-5 * 3600), FullAddresses: true})
+	d.settle()
+	d.wantText("UTC-05:00")
+	d.drop(folder)
+	d.click("Don't save", "Users")
+	d.wantText("202.114.64.0/24", "UTC+08:00")
 }
