@@ -47,7 +47,7 @@ func DefaultSettings() Settings {
 		Endpoints: strings.Fields(`/robots.txt /*sitemap*.xml /*sitemap*.xml.gz /sitemap.txt
 			/feed /feed/atom /feed/rss /feed/rss2 /rss /rss2 /atom /*.rss /*.atom /feed.xml /rss.xml /atom.xml /feed.json
 			?feed= ?flav=rss20 ?flav=rss ?flav=atom ?format=rss ?format=atom ?format=feed
-			/admin-ajax.php /wp-cron.php /xmlrpc.php /wlwmanifest.xml
+			/admin-ajax.php /wp-cron.php /xmlrpc.php /wlwmanifest.xml ?cf_action= ?wc-ajax=
 			^/health ^/api/health /actuator/health /healthz /healthcheck /health-check /health_check /_health /readyz /livez ^/ping
 			/server-status /nginx_status`),
 	}
