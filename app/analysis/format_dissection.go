@@ -38,7 +38,22 @@ func dissect(line string, mask func(string) string) *Dissection {
 		}
 	}
 	d.literals = append(d.literals, line[at:min(len(line), at+1)])
+	d.guessByNeighbours()
 	return d
+}
+
+// guessByNeighbours places the fields that a dash or a bare number does not give away, as the combined format has them.
+func (d *Dissection) guessByNeighbours() {
+	for _, guess := range []struct {
+		role, beside string
+		by           int
+	}{{"body_bytes_sent", "status", 1}, {"http_referer", "http_user_agent", -1}, {"remote_user", "time", -1}} {
+		at := slices.Index(d.Roles, guess.beside)
+		if i := at + guess.by; at >= 0 && i >= 0 && i < len(d.Roles) && d.Roles[i] == Roles()[0] && !slices.Contains(d.Roles, guess.role) &&
+			(d.columns[i] == "-" || guess.by > 0 && strings.Trim(d.columns[i], "0123456789") == "") {
+			d.Roles[i] = guess.role
+		}
+	}
 }
 
 // guessRole takes a column for what it looks like, unless an earlier one has that role.

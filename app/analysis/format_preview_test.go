@@ -38,3 +38,10 @@ func TestAPreviewOfJSONHidesTheLogin(t *testing.T) {
 		t.Errorf("got %q", shown)
 	}
 }
+
+func TestDashesAreGuessedAsInTheCombinedFormat(t *testing.T) {
+	got := dissect(`192.0.2.7 - - [10/Mar/2026:10:00:00 +0800] "GET /a HTTP/1.1" 304 0 "-" "Mozilla/5.0"`, unmasked).Format()
+	if want := `$remote_addr $skipped $remote_user [$time_local] "$request" $status $body_bytes_sent "$http_referer" "$http_user_agent"`; got != want {
+		t.Errorf("got %s", got)
+	}
+}

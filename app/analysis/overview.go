@@ -29,10 +29,17 @@ func overview(s *study.Selection, t totals) figure.Figure {
 		}},
 		{Panels: []figure.Panel{
 			{Title: text.T("overview.items"), Weight: 1.4, Figure: topBars(s, study.OfItem, study.Users, text.T("overview.no-items"))},
-			{Title: text.T("overview.sources"), Figure: topBars(s, study.FromSource, study.Sessions, text.T("overview.no-sources"))},
+			{Title: text.T("overview.sources"), Figure: topBars(s, study.FromSource, study.Sessions, noSources(s))},
 			{Title: text.T("overview.isps"), Figure: topBars(s, study.WithISP, study.Users, text.T("overview.no-isps"))},
 		}},
 	}}
+}
+
+func noSources(s *study.Selection) string {
+	if !s.Log.HasReferrers {
+		return text.T("overview.no-referrers")
+	}
+	return text.T("overview.no-sources")
 }
 
 func stat(m study.Measure, n int) figure.Stat {

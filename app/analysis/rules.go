@@ -67,7 +67,7 @@ func (a *rules) Run(ctx context.Context, s *study.Selection) (*Result, error) {
 		a.present(r, m, baskets, found.Rules)
 		r.markPartial(found.Partial)
 	case r.Empty == "" && unguided:
-		return r, itemsetsInstead(ctx, r, m, baskets)
+		return r, a.itemsetsInstead(ctx, r, m, baskets)
 	case r.Empty == "":
 		r.Empty, err = m.suggestThresholds(ctx, baskets, o)
 	}
@@ -110,8 +110,9 @@ func (a *rules) caption(m *mine, o rule.Options) string {
 }
 
 // itemsetsInstead gives a result with no rule the figure of the commonest itemsets.
-func itemsetsInstead(ctx context.Context, r *Result, m *mine, baskets *itemset.Baskets) error {
-	sets, err := newItemsets().(*itemsets).search(ctx, m, baskets)
+func (a *rules) itemsetsInstead(ctx context.Context, r *Result, m *mine, baskets *itemset.Baskets) error {
+	instead := newItemsets().(*itemsets)
+	sets, err := instead.search(ctx, m, baskets)
 	if err != nil {
 		return err
 	}
@@ -119,6 +120,7 @@ func itemsetsInstead(ctx context.Context, r *Result, m *mine, baskets *itemset.B
 		r.Empty = text.T("rules.no-evidence", m.amount(m.total()))
 		return nil
 	}
+	a.support.count, a.support.typed = instead.support.count, instead.support.typed // that of what is shown
 	r.Title, r.Finding, r.Caption, r.Draw, r.details = sets.Title, text.T("rules.itemsets-instead"), sets.Caption, sets.Draw, sets.details
 	r.Warnings = append(r.Warnings, text.T("rules.no-evidence", m.amount(m.total())))
 	return nil

@@ -71,7 +71,11 @@ func (a *usageReport) Run(ctx context.Context, s *study.Selection) (*Result, err
 		return sheets
 	}
 	r.Draw = l.board
-	if total.Investigations == 0 {
+	switch {
+	case total.Investigations > 0:
+	case l.total[scripts].Investigations > 0:
+		r.Draw, r.Empty = nil, text.T("usage.only-scripts")
+	default:
 		r.Draw, r.Empty = nil, text.T("usage.empty")
 	}
 	return r, ctx.Err()

@@ -25,7 +25,9 @@ func (users) Run(_ context.Context, s *study.Selection) (*Result, error) {
 		columns = append(columns, column("login", table.Text, func(i int) any { return known(user(i).Client.Login) }))
 	}
 	columns = append(columns,
-		column("country", table.Text, func(i int) any { return known(user(i).Place.Country) }),
+		codeColumn("country", func(i int) (code, words string) {
+			return user(i).Place.Country, study.RegionName(user(i).Place.Country)
+		}),
 		column("region", table.Text, func(i int) any { return known(user(i).Place.Region) }),
 		column("province", table.Text, func(i int) any { return known(study.RegionName(user(i).Place.Region)) }),
 		column("city", table.Text, func(i int) any { return known(study.CityName(user(i).Place)) }),

@@ -116,11 +116,16 @@ func (w *window) fileMenu() []*fyne.MenuItem {
 	}
 }
 
+type textBox interface {
+	fyne.Shortcutable
+	SelectedText() string
+}
+
 func (w *window) editMenu() []*fyne.MenuItem {
 	copying := w.inStudy("menu.copy", new(fyne.ShortcutCopy), func(s *workspace) { s.pane.copySelected() })
 	fromTable := copying.Action
 	copying.Action = func() {
-		if entry, typing := w.Canvas().Focused().(fyne.Shortcutable); typing { // a menu's shortcut never reaches a text box
+		if entry, typing := w.Canvas().Focused().(textBox); typing && entry.SelectedText() != "" { // a menu's shortcut never reaches it
 			entry.TypedShortcut(&fyne.ShortcutCopy{Clipboard: w.app.Clipboard()})
 			return
 		}
