@@ -77,6 +77,10 @@ func (r *Request) joinQuery(query []byte) {
 	if len(path) == 0 || bytes.IndexByte(path, '?') >= 0 {
 		return
 	}
+	if url, next := &r.fields[fieldURL], r.fields[fieldQuery]; r.expendable && next.start == url.end+1 && int(next.end-next.start) == len(query) {
+		r.line[url.end], url.end = '?', next.end // as IIS has them, and with no copy of the line
+		return
+	}
 	r.detach()
 	start := len(r.line)
 	r.line = append(append(append(r.line, path...), '?'), query...)

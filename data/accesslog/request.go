@@ -28,6 +28,8 @@ type Request struct {
 	dates    dateJudge // nil takes a doubtful date in any order that it fits
 	own      []byte    // holds a line that had to be changed
 	detached bool      // the line is in own
+
+	expendable bool // nobody will look at the line again, so it may be changed where it lies
 }
 
 type extent struct{ start, end int32 }

@@ -43,7 +43,7 @@ func Scan(ctx context.Context, paths []string, opts Options, workers []Worker) (
 	}
 	p := newPool(entries, opts)
 	err = parallel.Together(ctx, len(workers), func(ctx context.Context, i int) {
-		p.work(ctx, &reader{worker: workers[i], scanner: Scanner{layouts: known}})
+		p.work(ctx, &reader{worker: workers[i], scanner: Scanner{layouts: known, expendable: true}})
 	})
 	if err != nil {
 		return nil, err

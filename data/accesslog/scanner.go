@@ -17,6 +17,7 @@ type Scanner struct {
 	layouts    *layouts
 	header     *columns // in force; nil until it is needed
 	bequeathed bool     // the next block can learn its header
+	expendable bool     // its blocks are; see Request
 	json       jsonReader
 	dates      dateJudge // of the block's file
 	piece      piece     // the last that a container runtime wrote,
@@ -66,7 +67,7 @@ const MaxWrappers = 6
 // read takes off one wrapper after another, until a layout fits. The order of the attempts is fixed, so that no line's
 // reading depends on other lines, but for a header, the order of dates and a line in pieces.
 func (s *Scanner) read(r *Request) Reason {
-	r.line, r.detached, r.dates = trimLine(r.line), false, s.dates
+	r.line, r.detached, r.dates, r.expendable = trimLine(r.line), false, s.dates, s.expendable
 	if header := headerOf(r.line); header != nil {
 		s.header, s.Comment = header, true
 		return Accepted
