@@ -36,6 +36,11 @@ func (s *Study) Masker() func(name string) string {
 	if s.named != nil {
 		return s.named.Masker()
 	}
+	mask, _ := Remember(s, "masker", nil, func() (func(string) string, error) { return s.newMasker(), nil })
+	return mask
+}
+
+func (s *Study) newMasker() func(name string) string {
 	loginOf, logins := make([]string, len(s.Log.Clients)), map[string]bool{}
 	for i, client := range s.Log.Clients {
 		if client.Login != "" {
