@@ -87,8 +87,10 @@ func (p part) section(ctx context.Context, s *study.Selection, plain func(string
 // run refuses to compare the halves of a short log, which differ as day does from night.
 func run(ctx context.Context, kind analysis.Kind, a analysis.Analysis, s *study.Selection) (*analysis.Result, error) {
 	const leastDays = 14
-	if span := s.Span(); kind.Name == analysis.Change.Name && span.To.Before(span.From.AddDate(0, 0, leastDays)) {
-		return nil, text.Error("report.error.short", leastDays)
+	if kind.Name == analysis.Change.Name {
+		if span := s.Span(); span.To.Before(span.From.AddDate(0, 0, leastDays)) {
+			return nil, text.Error("report.error.short", leastDays)
+		}
 	}
 	return analysis.Run(ctx, a, s)
 }
