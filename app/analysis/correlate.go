@@ -87,7 +87,7 @@ func (g *regression) expected(i int) float64 { return g.Intercept + g.Slope*g.x[
 func (g *regression) result(s *study.Selection) *Result {
 	r := g.territory.result(s, text.T("correlate.title", capitalised(g.yName), g.xName))
 	r.Caption = text.Sentences(text.T("correlate.caption"), r.Caption)
-	r.Finding = text.T("correlate.finding", g.N, g.Pearson, pValue(g.PearsonP), g.Spearman, pValue(g.SpearmanP), study.NameOf(g.units[descending(g.residuals)[0]]))
+	r.Finding = text.T("correlate.finding", g.N, g.Pearson, pValue(g.PearsonP), g.Spearman, pValue(g.SpearmanP), study.NameOf(g.units[largest(g.residuals, 1)[0]]))
 	r.Facts["n"], r.Facts["slope"], r.Facts["intercept"] = g.N, g.Slope, g.Intercept
 	r.Facts["pearson"], r.Facts["pearson_p"], r.Facts["spearman"], r.Facts["spearman_p"] = g.Pearson, g.PearsonP, g.Spearman, g.SpearmanP
 	r.Table = &table.Table{Rows: len(g.units), Columns: append(regionColumns(func(i int) *atlas.Region { return g.units[i] }),
@@ -129,5 +129,5 @@ func (g *regression) residualMap() figure.Figure {
 	unit := roundTo(spread/2, 1)
 	s := scale{bounds: []float64{unit, 2 * unit, 4 * unit}, format: signed}
 	m := g.choropleth(g.residuals, s.fill, s.legend(text.T("correlate.legend", capitalised(g.yName)), g.residuals), true, g.detail)
-	return g.cite(m, descending(g.residuals)[0])
+	return g.cite(m, largest(g.residuals, 1)...)
 }

@@ -105,7 +105,7 @@ func (a *periods) present(s *study.Selection, t *territory, values [][]float64) 
 	r.RowKey = func(i int) string { return regionMark(t.units[i%units], "").Key }
 	r.Geometry = func(i int) orb.Geometry { return t.units[i%units].Shape() }
 	r.Caption = text.Sentences(text.T("periods.caption"), text.T("travel.zone", s.Zone.String()), r.Caption)
-	top := descending(all)
+	top := largest(all, 1)
 	if len(top) > 0 {
 		r.Finding = text.T("periods.finding", len(values), study.NameOf(t.units[top[0]%units]), a.offers[top[0]/units].Label, plain(all[top[0]]))
 	}

@@ -65,7 +65,7 @@ func (a *regions) Run(ctx context.Context, s *study.Selection) (*Result, error) 
 }
 
 func (a *regions) finding(t *territory, subject string, values []float64) string {
-	order := descending(values)
+	order := largest(values, 2)
 	if len(order) == 0 || !(values[order[0]] > 0) {
 		return text.T("regions.finding.none", subject)
 	}
@@ -88,8 +88,7 @@ func (a *regions) finding(t *territory, subject string, values []float64) string
 
 // leadingUnits lists the first few units by value, of those that have any.
 func leadingUnits(values []float64, most int) []int {
-	order := descending(values)
-	return slices.DeleteFunc(order[:min(len(order), most)], func(i int) bool { return !(values[i] > 0) })
+	return slices.DeleteFunc(largest(values, most), func(i int) bool { return !(values[i] > 0) })
 }
 
 // busyUnits lists the units, or all the world's provinces, that have a user, busiest first. A user's own areas are all listed.
