@@ -89,7 +89,7 @@ func readMoments(path string, sheet *table.Sheet) ([]moment, Timing, error) {
 
 // startsWithNumber reports whether the first cell with a digit looks more like a number than a date.
 func startsWithNumber(cells []string) bool {
-	i := slices.IndexFunc(cells, hasDigit)
+	i := slices.IndexFunc(cells, table.HasDigit)
 	return i >= 0 && !strings.ContainsAny(cells[i][1:], "-/:年") && strings.Count(cells[i], ".") < 2 &&
 		!table.HasLetter(strings.ReplaceAll(strings.ToLower(cells[i]), "e", ""))
 }

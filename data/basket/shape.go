@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
 
 	"logatlas/data/fault"
 	"logatlas/data/table"
@@ -33,8 +32,6 @@ func head(text string) string {
 	}
 	return text
 }
-
-func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
 
 // asTable reports whether a text has a header with the wanted columns. If only spaces part them, it puts in tabs.
 func asTable(text string, wants []table.Want) (string, bool) {
@@ -111,11 +108,11 @@ func isTable(rows []string, tabs bool) bool {
 				apart = false
 			}
 			columnOf[cell] = i
-			if hasDigit(cell) {
+			if table.HasDigit(cell) {
 				numbered[i]++
 			}
 		}
 	}
-	header := !hasDigit(rows[0]) && !slices.ContainsFunc(first, func(cell string) bool { _, ok := columnOf[cell]; return ok })
+	header := !table.HasDigit(rows[0]) && !slices.ContainsFunc(first, func(cell string) bool { _, ok := columnOf[cell]; return ok })
 	return header && (tabs || slices.Contains(numbered, len(rows)-1)) || tabs && apart && len(first) == 2
 }

@@ -36,10 +36,11 @@ func hasNumber(cells []string) bool { return slices.ContainsFunc(cells, isNumber
 // HasLetter reports whether a cell could be a name.
 func HasLetter(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
 
-func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
+// HasDigit reports whether a cell has a digit, in any script.
+func HasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
 
 func looksNumeric(cell string) bool {
-	return hasDigit(cell) && !strings.ContainsFunc(cell, func(r rune) bool {
+	return HasDigit(cell) && !strings.ContainsFunc(cell, func(r rune) bool {
 		return unicode.IsLetter(r) && r != 'e' && r != 'E'
 	})
 }

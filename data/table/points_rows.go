@@ -16,7 +16,7 @@ type pointRows struct {
 func (p *pointRows) keep(all, wanted []string) bool {
 	lon, lat := wanted[lonColumn], wanted[latColumn]
 	total := labelledTotal(all)
-	if !hasDigit(lon) || !hasDigit(lat) {
+	if !HasDigit(lon) || !HasDigit(lat) {
 		switch {
 		case total:
 			return false

@@ -10,7 +10,7 @@ import (
 // plain numbers, they must all lie in the years 1990 to 2049, and some must have a time of day.
 func (s *Sheet) serialTimes(c *sheetColumn) []time.Time {
 	const unixEpoch, first, last, secondsInDay = 25569, 32874, 54789, 86400
-	row := slices.IndexFunc(c.cells, hasDigit)
+	row := slices.IndexFunc(c.cells, HasDigit)
 	if row < 0 || !isNumber(c.cells[row]) {
 		return nil
 	}

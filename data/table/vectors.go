@@ -111,7 +111,7 @@ func (f frame) vectorSheet(path string, names []string, width int) (*Sheet, erro
 }
 
 func (c sheetColumn) onlyWords() bool {
-	return !slices.ContainsFunc(c.cells, hasDigit) && countOf(c.cells, IsMissing) < len(c.cells)
+	return !slices.ContainsFunc(c.cells, HasDigit) && countOf(c.cells, IsMissing) < len(c.cells)
 }
 
 // vectors reads any style of numbers, or says what is wrong with them.
