@@ -100,11 +100,18 @@ func checkArchive(path string) error {
 
 func damaged(err error) error { return fault.New("the workbook is damaged: %w", err) }
 
+func (b *workbook) visibleSheets() []string {
+	return slices.DeleteFunc(b.GetSheetList(), func(sheet string) bool {
+		visible, _ := b.GetSheetVisible(sheet)
+		return !visible
+	})
+}
+
 // checkAlone refuses a workbook in which another sheet may go on with the table, or may be a copy of it.
 func (b *workbook) checkAlone(chosen, text string, wants []Want) error {
 	h, _ := findHeader(text, wants)
-	for _, sheet := range b.GetSheetList() {
-		if visible, _ := b.GetSheetVisible(sheet); h == nil || !visible || sheet == chosen {
+	for _, sheet := range b.visibleSheets() {
+		if h == nil || sheet == chosen {
 			continue
 		}
 		head, _ := b.text(sheet, headLines) // a sheet that cannot be read is not needed
@@ -116,10 +123,7 @@ func (b *workbook) checkAlone(chosen, text string, wants []Want) error {
 }
 
 func (b *workbook) choose(wants []Want) (chosen string, err error) {
-	for _, sheet := range b.GetSheetList() {
-		if visible, _ := b.GetSheetVisible(sheet); !visible {
-			continue
-		}
+	for _, sheet := range b.visibleSheets() {
 		head, err := b.text(sheet, headLines)
 		if err != nil || HasColumns(head, wants...) {
 			return sheet, err
