@@ -9,6 +9,7 @@ import (
 	"logatlas/mining/clean"
 	"logatlas/mining/itemset"
 	"logatlas/mining/sequence"
+	"logatlas/mining/visit"
 )
 
 // A pattern is a set or a sequence of items by name, so that it means the same under any filter.
@@ -48,16 +49,16 @@ func (s *Selection) compilePattern(c Condition) (test, error) {
 	}
 	whole := s.Whole(p.By)
 	corpus := whole.Corpus(p.Recipe)
-	users, lines := map[int]bool{}, make([]bool, len(s.Log.Fates))
+	users := map[int]bool{}
+	var sessions []visit.Span
 	for _, list := range corpus.holders(p) {
 		who := corpus.owners[list]
 		users[whole.Users[who.user].Number] = true
-		for _, view := range whole.Views[whole.Sessions[who.session].Start:whole.Sessions[who.session].End] {
-			lines[view.Line] = true
-		}
+		sessions = append(sessions, whole.Sessions[who.session])
 	}
 	keep := test{user: func(u *User) bool { return users[u.Number] }}
 	if p.By == BySession && !corpus.wholeUsers {
+		lines := whole.linesOf(sessions...)
 		keep.session = func(views []clean.Hit) bool { return lines[views[0].Line] }
 	}
 	return keep, nil

@@ -71,21 +71,31 @@ func (s *Selection) Whole(by Grain) *Selection {
 	if err != nil || rest == s { // every condition has been accepted before
 		return s
 	}
-	users, lines := map[int]bool{}, make([]bool, len(s.Log.Fates))
+	users := map[int]bool{}
 	for _, user := range s.Users {
 		users[user.Number] = true
 	}
-	for _, view := range s.Views {
-		lines[view.Line] = true
+	keep := test{user: func(u *User) bool { return users[u.Number] }}
+	if by != ByUser {
+		lines := s.linesOf(visit.Span{End: uint32(len(s.Views))})
+		keep.session = func(views []clean.Hit) bool {
+			return slices.ContainsFunc(views, func(v clean.Hit) bool { return lines[v.Line] })
+		}
 	}
-	whole := rest.narrow(test{
-		user: func(u *User) bool { return users[u.Number] },
-		session: func(views []clean.Hit) bool {
-			return by == ByUser || slices.ContainsFunc(views, func(v clean.Hit) bool { return lines[v.Line] })
-		},
-	})
+	whole := rest.narrow(keep)
 	whole.Filter = rest.Filter
 	return whole
+}
+
+// linesOf marks the lines of some runs of views. A view is known by its line in any selection.
+func (s *Selection) linesOf(runs ...visit.Span) []bool {
+	lines := make([]bool, len(s.Log.Fates))
+	for _, run := range runs {
+		for _, view := range s.Views[run.Start:run.End] {
+			lines[view.Line] = true
+		}
+	}
+	return lines
 }
 
 func (s *Selection) narrow(keep test) *Selection {
